@@ -18,6 +18,7 @@ from corpusinc.judges.grading.evidence import from_evidence
 from corpusinc.judges.grading.ledger import from_truth
 from corpusinc.judges.grading.records import Rubric
 from corpusinc.release import layout
+from corpusinc.release.locate import locate
 from corpusinc.release.manifest import sha256
 from corpusinc.release.read import Release, readable
 
@@ -70,7 +71,7 @@ def _read_questions(path: Path) -> tuple[Question, ...]:
 def _release(gold: Gold) -> Release | None:
     if isinstance(gold, Release):
         return gold
-    path = Path(gold)
+    path = locate(gold)
     if path.is_dir():
         return Release(path)
     # A release's own file is graded as the release is. One that was edited stands alone.

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -24,6 +24,7 @@ class Counts(BaseModel):
     facts_found: int = 0
     questions_reworded: int = 0
     questions_replaced: int = 0
+    extended: dict[str, int] = {}
 
 
 class Revision(BaseModel):
@@ -51,8 +52,19 @@ class Addition(BaseModel):
     questions: int
 
 
+class Derivation(BaseModel):
+    """An import or a subset on the way to this release. `source` says what it was taken from, and is never a path."""
+
+    kind: Literal["import", "subset"]
+    source: str
+    options: dict[str, Any]
+
+
 class Manifest(BaseModel):
-    """`planted` counts errors that were put into this release or an ancestor on purpose."""
+    """`planted` counts errors that were put into this release or an ancestor on purpose.
+
+    A `blind` release has no gold, truth or seed. An imported one has no seed.
+    """
 
     model_config = ConfigDict(frozen=True)
 
@@ -60,7 +72,7 @@ class Manifest(BaseModel):
     name: str
     version: str
     parent: str | None
-    seed: int
+    seed: int | None
     writer: str
     language: str = "English"
     options: dict[str, Any]
@@ -69,6 +81,8 @@ class Manifest(BaseModel):
     planted: int = 0
     revisions: list[Revision] = []
     additions: list[Addition] = []
+    derivations: list[Derivation] = []
+    blind: bool = False
     files: dict[str, str]
 
 

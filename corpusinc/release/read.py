@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Document, Question
 from corpusinc.release import layout, tables
+from corpusinc.release.locate import locate
 from corpusinc.release.manifest import Manifest, read_manifest
 
 Record = TypeVar("Record")
@@ -83,5 +84,5 @@ class Release:
 
 
 def open_release(path: str | PathLike[str]) -> Release:
-    """Open the release in a folder."""
-    return Release(Path(path))
+    """Open the release in a folder, or the one on the Hugging Face Hub that `OWNER/NAME@VERSION` names."""
+    return Release(locate(path))
