@@ -1,10 +1,11 @@
 """The records that a release holds. docs/release-format.md describes each field."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any, Literal
 
-from corpusinc.core.vocabulary import NoiseKind, QuestionType, Role, SourceType, ValueType
+from corpusinc.core.vocabulary import ExtendedType, NoiseKind, QuestionType, Role, SourceType, ValueType
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,19 @@ class Question:
     valid_doc_ids: tuple[str, ...]
     origin: Literal["ledger", "text"]
     evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ExtendedQuestion(Question):
+    """A question of the extended set. One without an `asker` may be answered from every document."""
+
+    question_type: ExtendedType  # type: ignore[assignment]  # all that reads a Question takes its type as text
+    asker: str | None = None
+    asker_groups: tuple[str, ...] = ()
+
+    def may_read(self, readers: Iterable[str]) -> bool:
+        """Say whether the asker is among a document's readers, by name or through a group."""
+        return self.asker is None or not {self.asker, *self.asker_groups}.isdisjoint(readers)
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,5 +33,8 @@ QuestionType = Literal[
 ]
 QUESTION_TYPES: tuple[QuestionType, ...] = get_args(QuestionType)
 
+ExtendedType = Literal["multi_hop", "as_of", "people", "aggregation", "metadata", "permissions"]
+EXTENDED_TYPES: tuple[ExtendedType, ...] = get_args(ExtendedType)
+
 # The story id of facts about the company as a whole.
 COMPANY = "company"

@@ -88,6 +88,10 @@ class Benchmark:
     def __init__(self, gold: Gold) -> None:
         self.release = release = _release(gold)
         path = gold.path if isinstance(gold, Release) else Path(gold)
+        if release and release.manifest.blind:
+            raise CorpusincError(
+                f"{release.path} is a blind copy, which has no gold. Score against the release that it was made from."
+            )
         self.questions = release.questions if release else _read_questions(path)
         if not self.questions:
             raise CorpusincError(f"{path} has no questions to score against.")
@@ -96,7 +100,7 @@ class Benchmark:
             self.identity = Identity(made.name, made.version, made.counts.documents, digest)
         else:
             self.identity = Identity(path.name, None, None, sha256(path))
-        self.has_truth = bool(release and (release.path / layout.FACTS).is_file())
+        self.has_truth = bool(release and not release.imported and (release.path / layout.FACTS).is_file())
 
     @cached_property
     def rubrics(self) -> dict[str, Rubric | None]:

@@ -29,7 +29,7 @@ class GoldCheck:
         self._by_ending: dict[str, list[Question]] = defaultdict(list)
         quoted = {phrase.lower() for phrase in self._lexicon.background}
         for question in release.questions:
-            if (asked := question.question.lower()) not in quoted:
+            if (asked := question.question.lower()) not in quoted and not release.imported:
                 self._by_ending[asked[-_ENDING:]].append(question)
             for doc_id in (*question.expected_doc_ids, *question.valid_doc_ids):
                 role = "gold" if doc_id in question.expected_doc_ids else "valid"
@@ -99,10 +99,13 @@ class GoldCheck:
 
     def _questions(self) -> Iterator[str]:
         questions = self._release.questions
-        for what, seen in (("id", [q.question_id for q in questions]), ("text", [q.question for q in questions])):
+        texts = [] if self._release.imported else [q.question for q in questions]
+        for what, seen in (("id", [q.question_id for q in questions]), ("text", texts)):
             yield from (f"Two questions have the same {what}: {text}" for text, n in Counter(seen).items() if n > 1)
         for question in questions:
             name, gold, basis = question.question_id, question.expected_doc_ids, self._bases.get(question.question_id)
+            if self._release.imported and not (basis and question.evidence):
+                continue  # its makers' rules are not ours, and only that its documents and spans are there can be told
             if len(set(gold)) < len(gold) or bool(gold) == (question.question_type in _WITHOUT_GOLD):
                 yield f"{name} repeats a gold document, or should not have {len(gold)} as {question.question_type}."
             shown = {evidence.doc_id for evidence in question.evidence}

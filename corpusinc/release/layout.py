@@ -46,6 +46,7 @@ QUESTION_SCHEMA = pa.schema(
         "evidence": pa.list_(pa.struct({"doc_id": _TEXT, "start": _PLACE, "end": _PLACE, "value": _TEXT})),
     }
 )
+EXTENDED_SCHEMA = QUESTION_SCHEMA.append(pa.field("asker", _TEXT)).append(pa.field("asker_groups", _TEXTS))
 FACT_SCHEMA = pa.schema(
     {
         **dict.fromkeys(("fact_id", "story_id", "attribute", "type", "value"), _TEXT),

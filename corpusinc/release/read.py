@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 from pydantic import TypeAdapter, ValidationError
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.core.records import Document, Question
+from corpusinc.core.records import Document, ExtendedQuestion, Question
 from corpusinc.release import layout, tables
 from corpusinc.release.locate import locate
 from corpusinc.release.manifest import Manifest, read_manifest
@@ -54,12 +54,23 @@ class Release:
     def __repr__(self) -> str:
         return f"<Release {self.manifest.name} {self.manifest.version} at {self.path}>"
 
+    @property
+    def imported(self) -> bool:
+        """Whether the documents were made elsewhere, so that no ledger stands behind the gold."""
+        return any(step.kind == "import" for step in self.manifest.derivations)
+
     @cached_property
     def questions(self) -> tuple[Question, ...]:
         return read_lines(self.path / layout.QUESTIONS, Question)
 
+    @cached_property
+    def extended_questions(self) -> tuple[ExtendedQuestion, ...]:
+        """The extended set, which is empty unless the release was built with it."""
+        there = layout.EXTENDED in self.manifest.files
+        return read_lines(self.path / layout.EXTENDED, ExtendedQuestion) if there else ()
+
     def question(self, question_id: str) -> Question:
-        for question in self.questions:
+        for question in (*self.questions, *self.extended_questions):
             if question.question_id == question_id:
                 return question
         raise CorpusincError(f"{self.path} has no question {question_id}.")

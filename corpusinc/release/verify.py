@@ -9,7 +9,7 @@ from os import PathLike
 from pydantic import TypeAdapter
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.core.records import Question
+from corpusinc.core.records import ExtendedQuestion, Question
 from corpusinc.release import layout, tables, truth
 from corpusinc.release.gold_check import GoldCheck
 from corpusinc.release.manifest import sha256
@@ -33,7 +33,8 @@ def _files(release: Release) -> Iterator[str]:
 
 
 def _contents(release: Release) -> Iterator[str]:
-    gold, counts = GoldCheck(release), release.manifest.counts
+    manifest, counts = release.manifest, release.manifest.counts
+    checks = [] if manifest.blind else [GoldCheck(release)]
     ids: set[str] = set()
     paths: set[int] = set()
     created: dict[str, datetime] = {}
@@ -57,29 +58,39 @@ def _contents(release: Release) -> Iterator[str]:
         created[key] = document.created_at
         citations += ((doc_id, document.created_at, cited) for cited in references)
         sources[document.source_type] += 1
-        yield from gold.read(document)
-    yield from gold.finish()
+        for check in checks:
+            yield from check.read(document)
+    for check in checks:
+        yield from check.finish()
     for doc_id, at, cited in citations:
-        if created.get(cited, at) >= at:
+        # An import or a subset may lack what its documents cite.
+        if created[cited] >= at if cited in created else not manifest.derivations:
             yield f"{doc_id} cites {cited}, which is not an earlier document."
-    for label in truth.noise(release):
+    for label in () if manifest.blind else truth.noise(release):
         if label.doc_id not in ids:
             yield f"{layout.NOISE} labels {label.doc_id}, which is missing."
     categories = Counter[str](question.question_type for question in release.questions)
+    extended = Counter[str](question.question_type for question in release.extended_questions)
     for what, found, total, each in (
         ("documents", sources, counts.documents, counts.sources),
         ("questions", categories, counts.questions, counts.categories),
+        ("extended questions", extended, sum(counts.extended.values()), counts.extended),
     ):
         if found.total() != total or found != Counter(each):
             yield f"The counts of {what} are not the manifest's: there are {found.total():,}, and it says {total:,}."
 
 
-def _question_table(release: Release) -> Iterator[str]:
+def _question_tables(release: Release) -> Iterator[str]:
     """`datasets` reads the table, and everything else the lines."""
     with readable(path := release.path / layout.QUESTION_TABLE):
         rows = tables.checked_rows(path, layout.QUESTION_SCHEMA)
         if tuple(map(TypeAdapter(Question).validate_python, rows)) != release.questions:
             yield f"{layout.QUESTION_TABLE} and {layout.QUESTIONS} hold different questions."
+    if layout.EXTENDED in release.manifest.files:
+        with readable(path := release.path / layout.EXTENDED_TABLE):
+            rows = tables.checked_rows(path, layout.EXTENDED_SCHEMA, optional=("asker",))
+            if tuple(map(TypeAdapter(ExtendedQuestion).validate_python, rows)) != release.extended_questions:
+                yield f"{layout.EXTENDED_TABLE} and {layout.EXTENDED} hold different questions."
 
 
 def verify(path: str | PathLike[str]) -> list[str]:
@@ -87,7 +98,7 @@ def verify(path: str | PathLike[str]) -> list[str]:
     release = open_release(path)
     problems = list(_files(release))
     try:
-        for problem in chain(_contents(release), _question_table(release)):
+        for problem in chain(_contents(release), _question_tables(release)):
             problems.append(problem)
     except CorpusincError as error:
         problems.append(str(error))

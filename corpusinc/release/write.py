@@ -12,7 +12,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from corpusinc.core.records import Basis, Lexicon, Question
+from corpusinc.core.records import Basis, ExtendedQuestion, Lexicon, Question
 from corpusinc.release import layout
 from corpusinc.release.card import card
 from corpusinc.release.manifest import Manifest, sha256
@@ -61,10 +61,18 @@ def write_truth_table(folder: Path, name: str, parts: Sequence[Path]) -> None:
                 waiting = []
 
 
+def _write_lines(folder: Path, name: str, records: Iterable[Any]) -> None:
+    lines = (json.dumps(asdict(record), ensure_ascii=False) + "\n" for record in records)
+    _file(folder, name).write_bytes("".join(lines).encode())
+
+
 def write_questions(folder: Path, questions: Iterable[Question], bases: Iterable[Basis], lexicon: Lexicon) -> None:
     for name, records in ((layout.QUESTIONS, questions), (layout.BASES, bases), (layout.LEXICON, [lexicon])):
-        lines = (json.dumps(asdict(record), ensure_ascii=False) + "\n" for record in records)
-        _file(folder, name).write_bytes("".join(lines).encode())
+        _write_lines(folder, name, records)
+
+
+def write_extended(folder: Path, questions: Iterable[ExtendedQuestion]) -> None:
+    _write_lines(folder, layout.EXTENDED, questions)
 
 
 def write_files(folder: Path, under: str, files: Mapping[str, bytes]) -> None:
@@ -72,17 +80,21 @@ def write_files(folder: Path, under: str, files: Mapping[str, bytes]) -> None:
         _file(folder, f"{under}/{name}").write_bytes(content)
 
 
-def _write_question_table(folder: Path) -> None:
+def _write_question_tables(folder: Path) -> None:
     """`datasets` reads every config of a folder in the first one's format, so the questions are in Parquet too."""
-    rows = [json.loads(line) for line in (folder / layout.QUESTIONS).read_bytes().splitlines()]
-    table = pa.Table.from_pylist(rows, layout.QUESTION_SCHEMA)
-    pq.write_table(table, folder / layout.QUESTION_TABLE, compression="zstd")
+    for lines, table, schema in (
+        (layout.QUESTIONS, layout.QUESTION_TABLE, layout.QUESTION_SCHEMA),
+        (layout.EXTENDED, layout.EXTENDED_TABLE, layout.EXTENDED_SCHEMA),
+    ):
+        if (folder / lines).is_file():
+            rows = [json.loads(line) for line in (folder / lines).read_bytes().splitlines()]
+            pq.write_table(pa.Table.from_pylist(rows, schema), folder / table, compression="zstd")
 
 
 def seal(folder: Path, **described: Any) -> None:
-    """Write the questions' table and the card, and then the manifest with the hash of every other file."""
+    """Write the questions' tables and the card, and then the manifest with the hash of every other file."""
     manifest = Manifest(format=layout.FORMAT, files={}, **described)
-    _write_question_table(folder)
+    _write_question_tables(folder)
     _file(folder, layout.CARD).write_bytes(card(manifest).encode())
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
     manifest = manifest.model_copy(update={"files": {name: sha256(folder / name) for name in names}})
