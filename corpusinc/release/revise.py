@@ -1,10 +1,11 @@
-"""Writes a copy of a release with other gold. The copy appears whole or not at all, and the original is only read."""
+"""Writes a release that is made from another. It appears whole or not at all, and the original is only read."""
 
 import json
 import re
 import shutil
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,11 +19,16 @@ from corpusinc.release.read import Release
 from corpusinc.release.write import seal
 
 
-def next_minor(release: Release) -> str:
+def version_numbers(release: Release) -> tuple[int, int, int]:
     version = release.manifest.version
-    if not (found := re.fullmatch(r"(\d+)\.(\d+)\.\d+", version)):
+    if not (found := re.fullmatch(r"(\d+)\.(\d+)\.(\d+)", version)):
         raise CorpusincError(f"{release.path / layout.MANIFEST} has the version {version!r}. Give one like 1.0.0.")
-    return f"{found[1]}.{int(found[2]) + 1}.0"
+    return int(found[1]), int(found[2]), int(found[3])
+
+
+def next_minor(release: Release) -> str:
+    major, minor, _ = version_numbers(release)
+    return f"{major}.{minor + 1}.0"
 
 
 def check_destination(parent: Release, out: Path) -> None:
@@ -37,7 +43,7 @@ def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:
     return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows).encode(errors="replace")
 
 
-def _copy(parent: Release, folder: Path) -> None:
+def copy_files(parent: Release, folder: Path, skip: Collection[str] = ()) -> None:
     """The copy gets new hashes, which would hide damage to the original unless it is reported here."""
     for name, expected in parent.manifest.files.items():
         source = parent.path / name
@@ -46,8 +52,31 @@ def _copy(parent: Release, folder: Path) -> None:
             continue
         if sha256(source) != expected:
             warnings.warn(f"{source} has changed since it was released. It is taken as it is now.", stacklevel=2)
+        if name not in skip:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, folder / name)
+
+
+@contextmanager
+def staging(parent: Release, out: Path) -> Iterator[Path]:
+    """Yield a folder that becomes `out` if all goes well. The folder around it is for scratch files."""
+    check_destination(parent, out)
+    target = out.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target.parent, prefix=f".{target.name}.") as scratch:
+        folder = Path(scratch, "release")
+        folder.mkdir()
+        yield folder
+        check_destination(parent, out)
+        folder.rename(target)  # the system refuses this if the target has gained a file meanwhile
+
+
+def seal_child(parent: Release, folder: Path, files: Mapping[str, bytes], /, **described: Any) -> None:
+    """Write the last files, and a manifest that is the parent's but for `described`."""
+    for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, folder / name)
+        (folder / name).write_bytes(data)
+    seal(folder, **{name: value for name, value in parent.manifest if name not in ("format", "files")} | described)
 
 
 def write_copy(
@@ -61,20 +90,10 @@ def write_copy(
     **described: Any,
 ) -> Release:
     """`bases` replaces the truth's, `records` are further files, and `described` overrides fields of the manifest."""
-    check_destination(parent, out)
     files = {layout.QUESTIONS: json_lines(map(asdict, questions)), **(records or {})}
     if bases is not None:
         files[layout.BASES] = json_lines(map(asdict, bases))
-    kept = {name: value for name, value in parent.manifest if name not in ("format", "files")}
-    target = out.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent, prefix=f".{target.name}.") as scratch:
-        folder = Path(scratch, "release")
-        _copy(parent, folder)
-        for name, data in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
-        seal(folder, **kept | described)
-        check_destination(parent, out)
-        folder.rename(target)  # the system refuses this if the target has gained a file meanwhile
+    with staging(parent, out) as folder:
+        copy_files(parent, folder)
+        seal_child(parent, folder, files, **described)
     return Release(out)
