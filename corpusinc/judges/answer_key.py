@@ -10,7 +10,9 @@ from corpusinc.release.read import Release
 
 
 def has_truth(release: Release) -> bool:
-    return all((release.path / name).is_file() for name in (layout.FACTS, layout.STORIES, layout.BASES))
+    """An imported release has the files, but they are empty."""
+    files = (release.path / name for name in (layout.FACTS, layout.STORIES, layout.BASES))
+    return not release.imported and all(file.is_file() for file in files)
 
 
 class AnswerKey:

@@ -61,6 +61,9 @@ def outcome(case: Case, readings: Sequence[Sequence[Reading]], source_types: Map
 
 def calibrate(release: Release, panel: Panel, errors: int) -> Calibration:
     """Only questions whose gold agrees with the truth are used, so errors already in the release cannot mislead."""
+    if release.imported:
+        why = "The release was imported, so no error can be planted in it. Try the same judges on a built release."
+        return Calibration(False, untested=why)
     if not has_truth(release):
         return Calibration(False, untested="The release has no truth/, so no error can be planted in it.")
     key = AnswerKey(release)
