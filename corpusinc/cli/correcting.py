@@ -116,8 +116,8 @@ def correct(
 
 @app.command()
 def diff(
-    old: Annotated[Path, Argument(help="The earlier release's folder.")],
-    new: Annotated[Path, Argument(help="The later release's folder.")],
+    old: Annotated[Path, Argument(help="The earlier release: a folder, or OWNER/NAME@VERSION.")],
+    new: Annotated[Path, Argument(help="The later release, in either form.")],
     as_json: AsJson = False,
 ) -> None:
     """Explain how two releases differ."""

@@ -7,7 +7,9 @@ from typing import Annotated
 import typer
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-ReleaseFolder = Annotated[Path, typer.Argument(metavar="RELEASE", help="The release's folder.")]
+ReleaseFolder = Annotated[
+    Path, typer.Argument(metavar="RELEASE", help="The release's folder, or OWNER/NAME@VERSION on the Hub.")
+]
 
 
 def emit(data: object, text: str, as_json: bool) -> None:

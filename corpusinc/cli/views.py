@@ -2,13 +2,13 @@
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import typer
 
 from corpusinc.core.options import BUILTIN
-from corpusinc.core.records import Document, Evidence, Question
+from corpusinc.core.records import Document, Evidence, ExtendedQuestion, Question
 
 if TYPE_CHECKING:
     from corpusinc.release.read import Release
@@ -17,31 +17,45 @@ if TYPE_CHECKING:
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Keep a release's text from steering the terminal, and to the characters that the terminal has."""
     encoding = sys.stdout.encoding or "utf-8"
     return _CONTROL.sub("\ufffd", text).encode(encoding, "replace").decode(encoding)
 
 
+def _origin(release: "Release") -> Iterator[str]:
+    manifest, counts = release.manifest, release.manifest.counts
+    if not release.imported:
+        yield f"Seed {'withheld' if manifest.blind else manifest.seed}; writer: {manifest.writer}"
+        if manifest.writer != BUILTIN and not manifest.derivations:
+            yield f"{counts.facts_found:,} of {counts.facts_planned:,} planned facts were found in the text"
+            reworded, replaced = counts.questions_reworded, counts.questions_replaced
+            yield f"{reworded:,} questions reworded, {replaced:,} spoiled and replaced"
+    for step in manifest.derivations:
+        yield f"{'Imported from' if step.kind == 'import' else 'A subset of'} {step.source}"
+    if manifest.blind:
+        yield "A blind copy: the gold and the questions' categories are withheld"
+
+
 def summary(release: "Release") -> str:
     manifest, counts = release.manifest, release.manifest.counts
+    extended = f", with {sum(counts.extended.values()):,} extended questions" if counts.extended else ""
     lines = [
         f"{manifest.name} {manifest.version} in {release.path}",
-        f"{counts.documents:,} documents and {counts.questions:,} questions",
-        f"Seed {manifest.seed}; writer: {manifest.writer}",
+        f"{counts.documents:,} documents and {counts.questions:,} questions{extended}",
+        *_origin(release),
     ]
-    if manifest.writer != BUILTIN:
-        lines += [
-            f"{counts.facts_found:,} of {counts.facts_planned:,} planned facts were found in the text",
-            f"{counts.questions_reworded:,} questions reworded, {counts.questions_replaced:,} spoiled and replaced",
-        ]
-    for heading, table in (("Sources", counts.sources), ("Questions", counts.categories), ("Noise", counts.noise)):
-        lines += ["", heading, *(f"  {name:<26}{number:>9,}" for name, number in table.items())]
-    short = {name: counts.short_categories.get(name, 0) for name, number in counts.categories.items() if not number}
-    if counts.questions and (short := short | counts.short_categories):
-        named = ", ".join(f"{name} ({lack} short)" if counts.categories[name] else name for name, lack in short.items())
+    questions = {} if manifest.blind else {"Questions": counts.categories, "Extended questions": counts.extended}
+    for heading, table in {"Sources": counts.sources, **questions, "Noise": counts.noise}.items():
+        if table and not (heading == "Noise" and release.imported):
+            lines += ["", heading, *(f"  {name:<26}{number:>9,}" for name, number in table.items())]
+    short = {name: 0 for name, number in counts.categories.items() if not number} | counts.short_categories
+    if counts.questions and short and not manifest.derivations:
+        named = ", ".join(
+            f"{name} ({lack} short)" if counts.categories.get(name) else name for name, lack in short.items()
+        )
         lines += ["", f"These categories do not fit, or not in full, and basic questions make up the total: {named}."]
-    return _plain("\n".join(lines))
+    return plain("\n".join(lines))
 
 
 def forecast(shown: "Forecast") -> str:
@@ -69,15 +83,21 @@ def document(shown: Document, evidence: Sequence[Evidence] = ()) -> str:
     for span in sorted(evidence, key=lambda span: span.start):
         start = max(done, span.start)  # spans can overlap
         if start < span.end:
-            marked = typer.style(f">>{_plain(shown.content[start : span.end])}<<", bold=True, fg="yellow")
-            text, done = text + _plain(shown.content[done:start]) + marked, span.end
-    return _plain(f"{shown.doc_id}  {shown.path}\n\n") + text + _plain(shown.content[done:]).rstrip()
+            marked = typer.style(f">>{plain(shown.content[start : span.end])}<<", bold=True, fg="yellow")
+            text, done = text + plain(shown.content[done:start]) + marked, span.end
+    return plain(f"{shown.doc_id}  {shown.path}\n\n") + text + plain(shown.content[done:]).rstrip()
 
 
 def question(release: "Release", shown: Question) -> str:
-    lines = [f"{shown.question_id} ({shown.question_type})", shown.question, "", f"Answer: {shown.gold_answer}"]
-    blocks = [_plain("\n".join([*lines, *(f"  - {fact}" for fact in shown.answer_facts)]))]
-    for doc_id in dict.fromkeys(span.doc_id for span in shown.evidence):
+    blind = release.manifest.blind
+    lines = [shown.question_id if blind else f"{shown.question_id} ({shown.question_type})", shown.question]
+    if isinstance(shown, ExtendedQuestion) and shown.asker:
+        groups = f" ({', '.join(shown.asker_groups)})" if shown.asker_groups else ""
+        lines.append(f"Asked by {shown.asker}{groups}")
+    lines += ["", "This is a blind copy, so the answer is withheld." if blind else f"Answer: {shown.gold_answer}"]
+    blocks = [plain("\n".join([*lines, *(f"  - {fact}" for fact in shown.answer_facts)]))]
+    # Imported gold has no evidence to mark, but its documents are shown all the same.
+    for doc_id in dict.fromkeys([*(span.doc_id for span in shown.evidence), *shown.expected_doc_ids]):
         spans = [span for span in shown.evidence if span.doc_id == doc_id]
         role = "gold" if doc_id in shown.expected_doc_ids else "valid"
         blocks.append(f"--- {role}: {document(release.document(doc_id), spans)}")

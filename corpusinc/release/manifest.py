@@ -2,13 +2,19 @@
 
 import hashlib
 import json
-from pathlib import Path, PurePosixPath
-from typing import Any, Literal
+import re
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from corpusinc.core.errors import CorpusincError
 from corpusinc.release import layout
+from corpusinc.release.locate import VERSION
+
+MAX_BYTES = 4_000_000  # some 30,000 files
+
+_UNFIT = re.compile(r"[\\\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Counts(BaseModel):
@@ -30,7 +36,7 @@ class Counts(BaseModel):
 class Revision(BaseModel):
     """One correction, which made `version`. `forced` says that its panel had not passed the test."""
 
-    version: str
+    version: Annotated[str, Field(pattern=f"^{VERSION}$")]  # it names a folder of corrections/
     parent: str
     parent_manifest_sha256: str
     judges: list[str]
@@ -47,7 +53,7 @@ class Addition(BaseModel):
     parent_manifest_sha256: str
     model: str
     judges: list[str]
-    seed: int
+    seed: int | None
     prompts: dict[str, str]
     questions: int
 
@@ -63,7 +69,8 @@ class Derivation(BaseModel):
 class Manifest(BaseModel):
     """`planted` counts errors that were put into this release or an ancestor on purpose.
 
-    A `blind` release has no gold, truth or seed. An imported one has no seed.
+    A `blind` release has no gold, truth or seed, and `full_manifest_sha256` binds it to the release that has them.
+    An imported one has no seed.
     """
 
     model_config = ConfigDict(frozen=True)
@@ -83,6 +90,7 @@ class Manifest(BaseModel):
     additions: list[Addition] = []
     derivations: list[Derivation] = []
     blind: bool = False
+    full_manifest_sha256: str | None = None
     files: dict[str, str]
 
 
@@ -91,22 +99,48 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def _inside(name: str) -> bool:
+    """Say whether a name is a plain relative path, on Windows too."""
+    if _UNFIT.search(name) or PureWindowsPath(name).drive or len(name) > 1000:
+        return False
+    return all(part not in ("", ".", "..") and len(part.encode()) <= 255 for part in name.split("/"))
+
+
+def parse_manifest(path: Path, place: object) -> Manifest:
+    """Read a manifest that anyone may have written. Messages call it `place`."""
+    if path.stat().st_size > MAX_BYTES:
+        raise CorpusincError(f"{place} is larger than {MAX_BYTES // 1_000_000} MB, so it is no release's manifest.")
+    try:
+        raw = json.loads(path.read_bytes())
+        if isinstance(raw, dict) and isinstance(raw.get("format"), int) and raw["format"] > layout.FORMAT:
+            raise CorpusincError(f"{place} has format {raw['format']}, which needs a newer corpusinc. Upgrade it.")
+        manifest = Manifest.model_validate(raw)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ascii(".".join(map(str, first["loc"])))[1:-1]
+        raise CorpusincError(f"{place} is damaged: {field[:200]}: {first['msg']}.") from None
+    except (ValueError, RecursionError) as error:
+        raise CorpusincError(f"{place} is damaged: {error}.") from None
+    for name in manifest.files:
+        if not _inside(name):
+            raise CorpusincError(f"{place} lists {name[:200]!r}, which lies outside the release or is no plain path.")
+    return manifest
+
+
 def read_manifest(folder: Path) -> Manifest:
     path = folder / layout.MANIFEST
     if not path.is_file():
         hint = "If a build there was stopped, run the same command again to finish it."
+        if not folder.exists():
+            hint = "Give a release's folder, or OWNER/NAME@VERSION for one on the Hub, such as acme/bench@1.0.0."
         raise CorpusincError(f"{folder} is not a release: it has no {layout.MANIFEST}. {hint}")
-    try:
-        raw = json.loads(path.read_bytes())
-        if isinstance(raw, dict) and isinstance(raw.get("format"), int) and raw["format"] > layout.FORMAT:
-            raise CorpusincError(f"{path} has format {raw['format']}, which needs a newer corpusinc. Upgrade it.")
-        manifest = Manifest.model_validate(raw)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise CorpusincError(f"{path} is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
-    except (ValueError, RecursionError) as error:
-        raise CorpusincError(f"{path} is damaged: {error}.") from None
-    for name in manifest.files:
-        if PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts or "\\" in name:
-            raise CorpusincError(f"{path} lists {name!r}, which lies outside the release.")
+    manifest, root = parse_manifest(path, path), folder.resolve()
+    for name, expected in manifest.files.items():
+        # The Hub's cache is made of links, but a link must not bring just any local file into a copy or an upload.
+        file = folder / name
+        if file.is_file() and not file.resolve().is_relative_to(root) and sha256(file) != expected:
+            raise CorpusincError(
+                f"{file} links to a file outside the release, which is not the one in the manifest. "
+                "Copy or download the release again."
+            )
     return manifest

@@ -1,0 +1,5 @@
+"""Puts releases on the Hugging Face Hub, and fetches them."""
+
+from corpusinc.release.hub.upload import Publication, publish
+
+__all__ = ["Publication", "publish"]
