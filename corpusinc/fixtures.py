@@ -82,10 +82,10 @@ class Corpora:
         return Corpus(folder)
 
     def _build(self, folder: Path, company: Path, docs: int, seed: int) -> None:
-        from corpusinc.pipeline import build  # slow to import, and a cached corpus does without it
-
         if _intact(folder):  # another process built it while this one waited
             return
+        from corpusinc.pipeline import build  # slow to import, and a cached corpus does without it
+
         pending = folder.with_name(f"{folder.name}.pending")
         for leftover in (folder, pending):
             shutil.rmtree(leftover, ignore_errors=True)
