@@ -1,0 +1,79 @@
+"""What the truth says of a sample of stories, and of every document and fact that a question needs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+import pyarrow as pa
+
+from corpusinc.core.streams import digest
+from corpusinc.core.vocabulary import COMPANY
+from corpusinc.release import layout, tables, truth
+from corpusinc.release.read import Release, readable
+
+_SAMPLE = 5000  # documents of each tier
+_VALUE_SAMPLE = 50_000  # documents' worth of facts
+_SCHEMAS = {layout.FACTS: layout.FACT_SCHEMA, layout.STORIES: layout.STORY_SCHEMA, layout.NOISE: layout.NOISE_SCHEMA}
+
+
+@dataclass(slots=True)
+class Entry:
+    """A document. One that is not `sampled` is here only for being gold. `revisions` are where it changes a fact."""
+
+    story: str
+    project: str | None
+    sampled: bool
+    states_facts: bool = False
+    noise: str | None = None
+    revisions: tuple[tuple[int, int], ...] = ()
+
+
+def _rows(release: Release, name: str, *columns: str) -> Iterator[tables.Row]:
+    if name in release.manifest.files:
+        with readable(path := release.path / name):
+            schema = pa.schema([_SCHEMAS[name].field(column) for column in columns])
+            yield from tables.checked_rows(path, schema, optional=("project", "replaces"))
+
+
+def _drawn(key: str, sample: int, total: int) -> bool:
+    return int(digest("audit", key)[:8], 16) / 2**32 * total < sample
+
+
+def _entries(release: Release, wanted: Collection[str]) -> dict[str, Entry]:
+    """Each tier is sampled at its own rate, since projects are a sliver of a large corpus."""
+    sizes, entries = Counter[bool](), {}
+    for row in _rows(release, layout.STORIES, "project", "doc_ids"):
+        sizes[bool(row["project"])] += len(row["doc_ids"])
+    for row in _rows(release, layout.STORIES, "story_id", "project", "doc_ids"):
+        sampled = _drawn(row["story_id"], _SAMPLE, sizes[bool(row["project"])])
+        for doc_id in row["doc_ids"]:
+            if sampled or doc_id in wanted:
+                entries[doc_id] = Entry(row["story_id"], row["project"], sampled)
+    return entries
+
+
+class Ledger:
+    """`values` maps an attribute to its facts' values, `asked` has the facts of questions, and `copies` are planned."""
+
+    def __init__(self, release: Release, wanted: Collection[str]) -> None:
+        self.entries = _entries(release, wanted)
+        self.copies: set[str] = set()
+        for row in _rows(release, layout.NOISE, "doc_id", "kind"):
+            if row["kind"] == "near_duplicate":
+                self.copies.add(row["doc_id"])
+            if entry := self.entries.get(row["doc_id"]):
+                entry.noise = row["kind"]
+
+        bases = truth.bases(release).values() if layout.BASES in release.manifest.files else ()
+        self.asked = {fact_id for basis in bases for fact_id in basis.fact_ids}
+        self.values: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        columns = ("fact_id", "story_id", "attribute", "value", "replaces", "doc_id", "start", "end")
+        for row in _rows(release, layout.FACTS, *columns):
+            if row["story_id"] == COMPANY:  # these have one value each, and are strewn over all long documents
+                continue
+            if entry := self.entries.get(row["doc_id"]):
+                entry.states_facts = True
+                if row["replaces"]:
+                    entry.revisions += ((row["start"], row["end"]),)
+            if row["fact_id"] in self.asked or _drawn(row["fact_id"], _VALUE_SAMPLE, release.manifest.counts.documents):
+                self.values[row["attribute"]][row["fact_id"]] = row["value"]
