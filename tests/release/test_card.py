@@ -76,7 +76,7 @@ def test_a_blind_card_has_no_command_seed_or_categories(card_of):
 
 
 def test_the_commands_of_a_subset_make_it_again(built, tmp_path, monkeypatch):
-    made = corpusinc.subset(built(120), out=tmp_path / "subset", docs=60, seed=3, categories=["basic", "semantic"])
+    made = corpusinc.subset(built(50), out=tmp_path / "subset", docs=45, seed=3, categories=["basic", "semantic"])
     monkeypatch.chdir(made.path)
     _, build, subset = commands((made.path / "README.md").read_text("utf-8"))
     for command in ([*build, "--workers", "1"], subset):

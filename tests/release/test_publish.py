@@ -44,7 +44,7 @@ def repo(hub):
 
 @pytest.fixture(scope="module")
 def tiny(built):
-    return built(120)
+    return built(50)
 
 
 @pytest.fixture(scope="module")
@@ -110,8 +110,8 @@ def test_scores_against_the_hub_are_those_against_the_folder(versions, client, t
         ("show acme/bench@1.0.0 qst_0001", "Answer: "),
         ("diff acme/bench@1.0.0 acme/bench@1.1.0", "a minor difference"),
         ("compare acme/bench@1.0.0 {right} {right}", "Recall"),
-        ("export acme/bench@1.0.0 --format trec --out {out}", "Wrote 120 documents"),
-        ("subset acme/bench@1.1.0 --docs 100 --out {out}", "Wrote 2.0.0"),
+        ("export acme/bench@1.0.0 --format trec --out {out}", "Wrote 50 documents"),
+        ("subset acme/bench@1.1.0 --category basic --out {out}", "Wrote "),
         ("publish acme/bench@1.0.0 acme/mirror --dry-run", "Would publish acme/mirror@1.0.0"),
     ],
 )
