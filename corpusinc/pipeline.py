@@ -14,12 +14,14 @@ from corpusinc.generator.plan.sequence import Sequence
 from corpusinc.generator.plan.world import World
 from corpusinc.llm import Session
 from corpusinc.llm.settings import Models
+from corpusinc.questions.extended.checking import Checking
 from corpusinc.questions.rewording import Rewording
 from corpusinc.release import layout
 from corpusinc.release.read import Release
 from corpusinc.release.write import write_files
 from corpusinc.running.assembly import assemble
 from corpusinc.running.driver import write_units
+from corpusinc.running.extending import extend
 from corpusinc.running.forecast import Forecast, forecast_build
 from corpusinc.running.job import already_built, describe
 from corpusinc.running.pool import run_units
@@ -41,6 +43,7 @@ def build(
     out: Folder,
     docs: int = 5000,
     questions: int | None = None,
+    extended: bool = False,
     seed: int = 0,
     noise: Noise | None = None,
     model: str | None = None,
@@ -53,13 +56,14 @@ def build(
     """Build a release in `out`, or finish the same build if it was stopped there.
 
     Without a scaffold, the bundled company is used. There is one question to ten documents, up to 500, unless
-    `questions` says otherwise. `model` writes the text in place of the built-in writer, and `project_model` that of
-    projects if it should be another; either can be "builtin". `workers` never changes the result.
+    `questions` says otherwise. `extended` adds the extended set. `model` writes the text in place of the built-in
+    writer, and `project_model` that of projects if it should be another; either can be "builtin". `workers` never
+    changes the result.
     """
     if workers is not None and workers < 1:
         raise CorpusincError(f"Cannot run on {workers} workers. Ask for 1 or more.")
     writers = Writers.parse(model, project_model, prompts)
-    sequence, options = _plan(scaffold, docs, questions, seed, noise, writers)
+    sequence, options = _plan(scaffold, docs, questions, extended, seed, noise, writers)
     workspace, company = Workspace(Path(out).absolute()), sequence.world.scaffold
     if already_built(workspace, company, options):
         return Release(Path(out))
@@ -72,15 +76,18 @@ def build(
         with tqdm(desc="Writing", total=total, initial=done, unit="doc", disable=not (progress and total)) as bar:
             for unit in run_units(sequence, options, keyless, workspace, workers or cpu_count()):
                 bar.update(unit.docs)
-        reword = None
+        reword, recheck = None, None
         if writers.specs:
             write_units(session, sequence, todo, workspace, writers, progress=progress)
-            reword = Rewording(session, writers.specs[0], writers.prompts, company.company.language, progress=progress)
+            asking = session, writers.specs[0], writers.prompts, company.company.language
+            reword, recheck = Rewording(*asking, progress=progress), Checking(*asking, progress=progress)
         with workspace.staging() as folder:
             write_files(
                 folder, layout.PROMPTS, {name: text.encode() for name, text in writers.prompts.overrides.items()}
             )
-            assemble(folder, sequence, options, workspace, reword)
+            pool = assemble(folder, sequence, options, workspace, reword)
+            if extended:
+                extend(folder, pool, options.extended_quota, recheck)
     return Release(Path(out))
 
 
@@ -89,6 +96,7 @@ def forecast(
     *,
     docs: int = 5000,
     questions: int | None = None,
+    extended: bool = False,
     seed: int = 0,
     noise: Noise | None = None,
     model: str | None = None,
@@ -98,14 +106,22 @@ def forecast(
 ) -> Forecast:
     """Say what `build` would ask of its models with these arguments, and what that would cost. It needs no key."""
     writers = Writers.parse(model, project_model, prompts)
-    return forecast_build(*_plan(scaffold, docs, questions, seed, noise, writers), writers, models or Models())
+    return forecast_build(
+        *_plan(scaffold, docs, questions, extended, seed, noise, writers), writers, models or Models()
+    )
 
 
 def _plan(
-    scaffold: Folder | None, docs: int, questions: int | None, seed: int, noise: Noise | None, writers: Writers
+    scaffold: Folder | None,
+    docs: int,
+    questions: int | None,
+    extended: bool,
+    seed: int,
+    noise: Noise | None,
+    writers: Writers,
 ) -> tuple[Sequence, Options]:
     questions = min(500, docs // 10) if questions is None else questions
-    options = Options(docs, questions, seed, noise or Noise(), writers.names(), writers.prompt_hashes())
+    options = Options(docs, questions, seed, noise or Noise(), writers.names(), writers.prompt_hashes(), extended)
     world = World(read_scaffold(Path(scaffold or DEFAULT_SCAFFOLD)), seed, options.noise)
     language, plausible = world.scaffold.company.language, capacity(world).documents
     if language != "English" and not (writers.projects and writers.leaves):

@@ -26,6 +26,7 @@ def build(
     out: Annotated[Path | None, Option(help="The folder for the release.")] = None,
     docs: Annotated[int, Option(help="How many documents.")] = 5000,
     questions: Annotated[int | None, Option(help="How many questions. Default: a tenth of --docs, up to 500.")] = None,
+    extended: Annotated[bool, Option("--extended", help="Add multi-hop, permission and other questions.")] = False,
     seed: Annotated[int, Option(help="Another seed gives another corpus.")] = 0,
     workers: Annotated[int | None, Option(help="How many processes. Default: one for each core.")] = None,
     random_shuffle: Annotated[float, Option(help="Share filed at random.")] = _NOISE.random_shuffle,
@@ -47,6 +48,7 @@ def build(
     job: dict[str, Any] = {
         "docs": docs,
         "questions": questions,
+        "extended": extended,
         "seed": seed,
         "noise": Noise(random_shuffle, plausible_shuffle, near_duplicate, miscellaneous),
         "model": model,

@@ -37,6 +37,7 @@ class Options:
     noise: Noise
     writers: dict[str, str]
     prompts: dict[str, str]
+    extended: bool = False
 
     def __post_init__(self) -> None:
         if not MIN_DOCS <= self.docs <= MAX_DOCS:
@@ -45,6 +46,15 @@ class Options:
             raise CorpusincError(
                 f"Cannot ask {self.questions:,} questions of {self.docs:,} documents. Ask for 0 to {self.docs // 2:,}."
             )
+        if self.extended and not self.questions:
+            raise CorpusincError(
+                "The extended set grows with --questions, which is 0. Ask for some, or drop --extended."
+            )
+
+    @property
+    def extended_quota(self) -> int:
+        """How many questions each extended category gets: 30 with 500. It is even, since some come in pairs."""
+        return 2 * -(-3 * self.questions // 100) if self.extended else 0
 
     @property
     def pool(self) -> int:

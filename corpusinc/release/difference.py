@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from os import PathLike
 from typing import Any
 
@@ -59,7 +59,7 @@ def change(old: Question, new: Question, reasons: Iterable[str] = ()) -> Change:
     return Change(
         question_id=new.question_id,
         question=new.question,
-        fields=tuple(name for name in Question.__slots__ if getattr(old, name) != getattr(new, name)),
+        fields=tuple(name for name, value in asdict(new).items() if asdict(old)[name] != value),
         gold_added=_only_in(new.expected_doc_ids, old.expected_doc_ids),
         gold_removed=_only_in(old.expected_doc_ids, new.expected_doc_ids),
         valid_added=_only_in(new.valid_doc_ids, old.valid_doc_ids),
@@ -85,6 +85,12 @@ def _documents(release: Release) -> dict[str, str]:
     return found
 
 
+def _questions(release: Release) -> dict[tuple[str, str | None], Question]:
+    """Two extended questions can differ only in who asks."""
+    found: dict[tuple[str, str | None], Question] = {(q.question, None): q for q in release.questions}
+    return found | {(q.question, q.asker or ""): q for q in release.extended_questions}
+
+
 def _reasons(old: Release, new: Release) -> Mapping[str, list[str]]:
     """Gather the reasons of the corrections that the new release has been through and the old has not."""
     found: dict[str, list[str]] = {}
@@ -103,7 +109,7 @@ def diff(old: str | PathLike[str] | Release, new: str | PathLike[str] | Release)
     files = tuple(sorted(name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)))
     rewritten = any(name.startswith(f"{layout.DOCUMENTS}/") for name in files)
     before, after = (_documents(release) if rewritten else {} for release in (first, second))
-    asked, asks = ({question.question: question for question in release.questions} for release in (first, second))
+    asked, asks = _questions(first), _questions(second)
     reasons = _reasons(first, second)
     changes = tuple(
         change(asked[text], question, reasons.get(question.question_id, ()))

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import product
 
 from corpusinc.core import values
 from corpusinc.core.claims import expresses
-from corpusinc.core.records import Document, Evidence, Fact, Question, Statement, StoryRecord
+from corpusinc.core.records import Basis, Document, Evidence, Fact, Question, Statement, StoryRecord
 from corpusinc.core.vocabulary import COMPANY
 from corpusinc.release import truth
+from corpusinc.release.keys import Key
 from corpusinc.release.prose import Prose
 from corpusinc.release.read import Release
 from corpusinc.release.rivals import Rivals, Target
@@ -20,15 +21,19 @@ _STOP = re.compile(r"[?.]")
 
 
 class GoldCheck:
-    def __init__(self, release: Release) -> None:
+    def __init__(self, release: Release, keys: Mapping[str, Key]) -> None:
         self._release, self._lexicon, self._bases = release, truth.lexicon(release), truth.bases(release)
+        self._asked = (*release.questions, *release.extended_questions)
+        # What an extended answer gives is often worked out, so ExtendedCheck looks at it. Its facts only have rivals.
+        self._bases |= {name: Basis(name, (), key.fact_ids, key.other_fact_ids) for name, key in keys.items()}
+        self._withheld = {name for name, key in keys.items() if key.form == "withheld"}
         self._problems: list[str] = []
         self._unseen: dict[str, list[str]] = defaultdict(list)
         self._evidence: dict[str, list[tuple[Question, Evidence]]] = defaultdict(list)
         self._rivals = Rivals(self._lexicon)
         self._by_ending: dict[str, list[Question]] = defaultdict(list)
         quoted = {phrase.lower() for phrase in self._lexicon.background}
-        for question in release.questions:
+        for question in self._asked:
             if (asked := question.question.lower()) not in quoted and not release.imported:
                 self._by_ending[asked[-_ENDING:]].append(question)
             for doc_id in (*question.expected_doc_ids, *question.valid_doc_ids):
@@ -98,15 +103,16 @@ class GoldCheck:
                     target.learn(document.content, statement.start, statement.end)
 
     def _questions(self) -> Iterator[str]:
-        questions = self._release.questions
-        texts = [] if self._release.imported else [q.question for q in questions]
+        questions = self._asked
+        texts = [] if self._release.imported else [q.question for q in questions if q.question_id not in self._withheld]
         for what, seen in (("id", [q.question_id for q in questions]), ("text", texts)):
             yield from (f"Two questions have the same {what}: {text}" for text, n in Counter(seen).items() if n > 1)
         for question in questions:
             name, gold, basis = question.question_id, question.expected_doc_ids, self._bases.get(question.question_id)
             if self._release.imported and not (basis and question.evidence):
                 continue  # its makers' rules are not ours, and only that its documents and spans are there can be told
-            if len(set(gold)) < len(gold) or bool(gold) == (question.question_type in _WITHOUT_GOLD):
+            without_gold = question.question_type in _WITHOUT_GOLD or name in self._withheld
+            if len(set(gold)) < len(gold) or bool(gold) == without_gold:
                 yield f"{name} repeats a gold document, or should not have {len(gold)} as {question.question_type}."
             shown = {evidence.doc_id for evidence in question.evidence}
             yield from (

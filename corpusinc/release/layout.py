@@ -18,6 +18,7 @@ FACTS = "truth/facts.parquet"
 STORIES = "truth/stories.parquet"
 NOISE = "truth/noise.parquet"
 BASES = "truth/questions.jsonl"
+KEYS = "truth/extended_questions.jsonl"
 LEXICON = "truth/lexicon.json"
 
 _TEXT, _TEXTS, _TIME, _PLACE = pa.string(), pa.list_(pa.string()), pa.timestamp("ms", "UTC"), pa.int32()

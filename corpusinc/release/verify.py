@@ -11,7 +11,9 @@ from pydantic import TypeAdapter
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import ExtendedQuestion, Question
 from corpusinc.release import layout, tables, truth
+from corpusinc.release.extended_check import ExtendedCheck
 from corpusinc.release.gold_check import GoldCheck
+from corpusinc.release.keys import read_keys
 from corpusinc.release.manifest import sha256
 from corpusinc.release.read import Release, open_release, readable
 
@@ -34,7 +36,8 @@ def _files(release: Release) -> Iterator[str]:
 
 def _contents(release: Release) -> Iterator[str]:
     manifest, counts = release.manifest, release.manifest.counts
-    checks = [] if manifest.blind else [GoldCheck(release)]
+    keys = read_keys(release)
+    checks = () if manifest.blind else (GoldCheck(release, keys), ExtendedCheck(release, keys))
     ids: set[str] = set()
     paths: set[int] = set()
     created: dict[str, datetime] = {}

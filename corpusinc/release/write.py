@@ -11,10 +11,12 @@ from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
+from pydantic import TypeAdapter
 
 from corpusinc.core.records import Basis, ExtendedQuestion, Lexicon, Question
 from corpusinc.release import layout
 from corpusinc.release.card import card
+from corpusinc.release.keys import Key
 from corpusinc.release.manifest import Manifest, sha256
 
 _SHARD_DOCS = 25_000
@@ -71,8 +73,10 @@ def write_questions(folder: Path, questions: Iterable[Question], bases: Iterable
         _write_lines(folder, name, records)
 
 
-def write_extended(folder: Path, questions: Iterable[ExtendedQuestion]) -> None:
+def write_extended(folder: Path, questions: Iterable[ExtendedQuestion], keys: Iterable[Key] | None = None) -> None:
     _write_lines(folder, layout.EXTENDED, questions)
+    if keys is not None:
+        _file(folder, layout.KEYS).write_bytes(b"".join(line + b"\n" for line in map(TypeAdapter(Key).dump_json, keys)))
 
 
 def write_files(folder: Path, under: str, files: Mapping[str, bytes]) -> None:

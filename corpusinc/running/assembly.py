@@ -24,8 +24,8 @@ from corpusinc.running.workspace import Workspace
 Reword = Callable[[Pool, list[Candidate]], list[Candidate | None]]
 
 
-def assemble(folder: Path, sequence: Sequence, options: Options, workspace: Workspace, reword: Reword | None) -> None:
-    """Write every file of the release. `reword` is given if a model wrote any of the text."""
+def assemble(folder: Path, sequence: Sequence, options: Options, workspace: Workspace, reword: Reword | None) -> Pool:
+    """Write the release and return the pool of its questions. `reword` is given if a model wrote any of the text."""
     units, scaffold = sequence.units(options.docs), sequence.world.scaffold
 
     def parts(table: str) -> list[Path]:
@@ -83,6 +83,6 @@ def assemble(folder: Path, sequence: Sequence, options: Options, workspace: Work
         faulty = {problem.partition(":")[0] for problem in verify(folder)} if reword else set()
         bad = [old for old, new, q in zip(drawn, worded, questions, strict=True) if not new or q.question_id in faulty]
         if not bad:
-            return
+            return pool
         spoiled += bad
         (folder / layout.MANIFEST).unlink()

@@ -31,7 +31,8 @@ def already_built(workspace: Workspace, scaffold: Scaffold, options: Options) ->
         return False
     manifest = read_manifest(workspace.out)
     theirs = {name: digest for name, digest in manifest.files.items() if name.startswith(f"{layout.SCAFFOLD}/")}
-    if (manifest.options, manifest.versions, theirs) != (asdict(options), library_versions(), _hashes(scaffold)):
+    built = {"extended": False} | manifest.options  # not every release of format 1 has the key
+    if (built, manifest.versions, theirs) != (asdict(options), library_versions(), _hashes(scaffold)):
         raise CorpusincError(
             f"{workspace.out} holds another release, and a release is never overwritten. Give another --out."
         )
