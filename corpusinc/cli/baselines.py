@@ -19,6 +19,10 @@ def baseline(
     name: Annotated[Literal["bm25", "vector", "agent", "oracle", "closed-book"], Argument(help="Which system.")],
     folder: ReleaseFolder,
     out: Annotated[Path, Option(metavar="FILE", help="The answers.jsonl to write.")],
+    extended: Annotated[bool, Option("--extended", help="Answer the extended set.")] = False,
+    ignore_readers: Annotated[
+        bool, Option("--ignore-readers", help="With --extended: search even what an asker may not read.")
+    ] = False,
     model: Annotated[
         str | None, Option(metavar="SPEC", help="The model that answers. Default: quote the documents.")
     ] = None,
@@ -44,6 +48,8 @@ def baseline(
             name,
             folder,
             out=out,
+            extended=extended,
+            ignore_readers=ignore_readers,
             model=model,
             embeddings=embeddings,
             top_k=top_k,

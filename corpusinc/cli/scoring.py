@@ -14,6 +14,7 @@ app = typer.Typer()
 
 Gold = Annotated[Path, Argument(metavar="RELEASE", help="A release's folder, or a questions.jsonl.")]
 Out = Annotated[Path | None, Option(metavar="FILE", help="Also write the full result here, as JSON.")]
+Extended = Annotated[bool, Option("--extended", help="Score the extended set, in place of the ten categories.")]
 Grader = Annotated[str | None, Option(metavar="SPEC", help="The model that grades answers. Default: rules, no key.")]
 
 
@@ -21,6 +22,7 @@ Grader = Annotated[str | None, Option(metavar="SPEC", help="The model that grade
 def score(
     release: Gold,
     answers: Annotated[Path, Argument(help="A line for each question: question_id, and answer or document_ids.")],
+    extended: Extended = False,
     judge: Grader = None,
     out: Out = None,
     concurrency: Concurrency = 8,
@@ -33,7 +35,7 @@ def score(
     from corpusinc.evaluation.summaries import of_scores
 
     settings = models(concurrency, max_cost, price, store)
-    scores = corpusinc.score(release, answers, judge=judge, models=settings, out=out, progress=True)
+    scores = corpusinc.score(release, answers, extended=extended, judge=judge, models=settings, out=out, progress=True)
     emit(scores.to_dict(), of_scores(scores), as_json)
     raise typer.Exit(bool(scores.failed))
 
@@ -43,6 +45,7 @@ def compare(
     release: Gold,
     a: Annotated[Path, Argument(metavar="A", help="One system's answers.")],
     b: Annotated[Path, Argument(metavar="B", help="The other's. Differences are B less A.")],
+    extended: Extended = False,
     judge: Annotated[
         list[str] | None, Option(metavar="SPEC", help="A model that votes on each pair of answers. Repeat for a panel.")
     ] = None,
@@ -58,6 +61,8 @@ def compare(
     from corpusinc.evaluation.summaries import of_comparison
 
     settings = models(concurrency, max_cost, price, store)
-    found = corpusinc.compare(release, a, b, judges=judge or (), grader=grader, models=settings, out=out, progress=True)
+    found = corpusinc.compare(
+        release, a, b, extended=extended, judges=judge or (), grader=grader, models=settings, out=out, progress=True
+    )
     emit(found.to_dict(), of_comparison(found), as_json)
     raise typer.Exit(bool(found.failed))

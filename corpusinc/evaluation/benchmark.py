@@ -1,7 +1,7 @@
 """What answers are scored against: a release, or a bare `questions.jsonl` such as EnterpriseRAG-Bench's."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -12,12 +12,15 @@ import pyarrow.parquet as pq
 from pydantic import BaseModel, ValidationError
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.core.records import Evidence, Question
-from corpusinc.judges.grading.answers import json_lines
+from corpusinc.core.records import Evidence, Lexicon, Question
+from corpusinc.evaluation import extended as extended_rules
+from corpusinc.judges.grading import rules
+from corpusinc.judges.grading.answers import Answers, Source, json_lines, read_answers
 from corpusinc.judges.grading.evidence import from_evidence
 from corpusinc.judges.grading.ledger import from_truth
-from corpusinc.judges.grading.records import Rubric
-from corpusinc.release import layout
+from corpusinc.judges.grading.records import Grade, Rubric
+from corpusinc.release import layout, truth
+from corpusinc.release.keys import read_keys
 from corpusinc.release.locate import locate
 from corpusinc.release.manifest import sha256
 from corpusinc.release.read import Release, readable
@@ -75,35 +78,76 @@ def _release(gold: Gold) -> Release | None:
     if path.is_dir():
         return Release(path)
     # A release's own file is graded as the release is. One that was edited stands alone.
-    if path.name == layout.QUESTIONS and path.is_file():
+    if path.name in (layout.QUESTIONS, layout.EXTENDED) and path.is_file():
         try:
             release = Release(path.parent)
         except CorpusincError:
             return None
-        return release if release.manifest.files.get(layout.QUESTIONS) == sha256(path) else None
+        return release if release.manifest.files.get(path.name) == sha256(path) else None
     return None
 
 
 class Benchmark:
-    def __init__(self, gold: Gold) -> None:
+    """The ten categories or the extended set, and never both. Naming the extended set's file chooses it too."""
+
+    def __init__(self, gold: Gold, *, extended: bool = False) -> None:
         self.release = release = _release(gold)
         path = gold.path if isinstance(gold, Release) else Path(gold)
         if release and release.manifest.blind:
             raise CorpusincError(
                 f"{release.path} is a blind copy, which has no gold. Score against the release that it was made from."
             )
-        self.questions = release.questions if release else _read_questions(path)
+        self.extended = extended or bool(release and path.name == layout.EXTENDED)
+        if not release and (extended or path.name == layout.EXTENDED):
+            raise CorpusincError(
+                f"The extended set needs its release's readers and truth. Give the release, not {path}."
+            )
+        sets: list[tuple[Question, ...]] = (
+            [release.questions, release.extended_questions] if release else [_read_questions(path), ()]
+        )
+        self.questions, self._others = sets[self.extended], sets[not self.extended]
+        if self.extended and not self.questions:
+            raise CorpusincError(f"{path} has no extended questions. Build it with --extended.")
+        self.keys = read_keys(release) if release and self.extended else {}
         if not self.questions:
             raise CorpusincError(f"{path} has no questions to score against.")
         if release:
-            made, digest = release.manifest, sha256(release.path / layout.QUESTIONS)
+            made, digest = (
+                release.manifest,
+                sha256(release.path / (layout.EXTENDED if self.extended else layout.QUESTIONS)),
+            )
             self.identity = Identity(made.name, made.version, made.counts.documents, digest)
         else:
             self.identity = Identity(path.name, None, None, sha256(path))
         self.has_truth = bool(release and not release.imported and (release.path / layout.FACTS).is_file())
 
+    def read(self, source: Source) -> tuple[Answers, list[str]]:
+        """Read the answers to this set. One file may answer both, which is worth a note but is no fault."""
+        answers = read_answers(source, (*self.questions, *self._others))
+        ours = {q.question_id: answers.by_id[q.question_id] for q in self.questions if q.question_id in answers.by_id}
+        other, fix = ("standard", "without") if self.extended else ("extended", "with")
+        rest = len(answers.by_id) - len(ours)
+        note = f"{answers.name} answers {rest:,} {other} questions. Score those {fix} --extended."
+        if not ours:
+            raise CorpusincError(note)
+        return replace(answers, by_id=ours), [note] * bool(rest)
+
+    def grade(self, question: Question, answer: str) -> Grade | None:
+        """Grade by rules, or return None if they know no values for the question."""
+        if key := self.keys.get(question.question_id):
+            return extended_rules.grade(question, key, self._lexicon, answer)
+        rubric = self.rubrics.get(question.question_id)
+        return rules.grade(rubric, answer) if rubric else None
+
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        assert self.release
+        return truth.lexicon(self.release)
+
     @cached_property
     def rubrics(self) -> dict[str, Rubric | None]:
+        if self.extended:  # evidence does not tell a total, or which of its values is the answer
+            return {}
         if self.release and self.has_truth:
             return from_truth(self.release)
         # With no evidence at all only abstentions could be graded, and their mean would pass for the score.

@@ -14,7 +14,7 @@ from corpusinc.evaluation.benchmark import Benchmark, Gold
 from corpusinc.evaluation.results import Metrics, QuestionResult, Scores
 from corpusinc.evaluation.statistics import Estimate, estimate
 from corpusinc.judges.grading import preference
-from corpusinc.judges.grading.answers import Answers, Source, read_answers
+from corpusinc.judges.grading.answers import Answers, Source
 from corpusinc.judges.grading.preference import Match
 from corpusinc.llm import ModelSpec, Session, Usage
 from corpusinc.llm.settings import Models
@@ -110,6 +110,7 @@ def compare(
     a: Source,
     b: Source,
     *,
+    extended: bool = False,
     judges: Sequence[str] = (),
     grader: str | None = None,
     models: Models | None = None,
@@ -119,14 +120,14 @@ def compare(
     """Score two sets of answers, and estimate by how much B differs from A.
 
     `judges` are models that vote on each pair of answers. `grader` is the model that grades each answer alone, as
-    `score`'s judge does; without one, rules do. `out` is a file for the JSON form.
+    `score`'s judge does; without one, rules do. `extended` is as for `score`, and `out` is a file for the JSON form.
     """
     voters = [ModelSpec.parse(judge) for judge in ([judges] if isinstance(judges, str) else judges)]
     if len(set(voters)) < len(voters):
         raise CorpusincError("A judge is named twice, and would only repeat its vote. Name each model once.")
-    spec, benchmark = None if grader is None else ModelSpec.parse(grader), Benchmark(release)
+    spec, benchmark = None if grader is None else ModelSpec.parse(grader), Benchmark(release, extended=extended)
     scoring.check_out(out, benchmark, (release, a, b))
-    runs = [read_answers(source, benchmark.questions) for source in (a, b)]
+    runs = [benchmark.read(source)[0] for source in (a, b)]
     for run in runs:
         if voters and not scoring.has_text(run):
             raise CorpusincError(f"{run.name} has only documents, so judges have no answers to vote on. Name no judge.")

@@ -31,7 +31,8 @@ METRICS = {
 class QuestionResult:
     """Metrics run from 0 to 100, but for the count of invalid extras. None is what was not measured.
 
-    `supported` has an entry for each of the question's `answer_facts`. `failed` marks a judge's failure.
+    `supported` has an entry for each of the question's `answer_facts`. `failed` marks a judge's failure. Leaks are
+    measured where a question has an asker.
     """
 
     question_id: str
@@ -45,6 +46,8 @@ class QuestionResult:
     invalid_extras: int | None = None
     ndcg: float | None = None
     mrr: float | None = None
+    leaked_documents: tuple[str, ...] | None = None
+    leaked_value: bool | None = None
 
     @property
     def correctness(self) -> float | None:
@@ -73,7 +76,23 @@ class QuestionResult:
             "facts_supported": None if self.supported is None else list(self.supported),
             "answered": self.answered,
             "judge_failed": self.failed,
+            "leaked_document_ids": None if self.leaked_documents is None else list(self.leaked_documents),
+            "leaked_value": self.leaked_value,
         }
+
+
+@dataclass(frozen=True, slots=True)
+class Leaks:
+    """Of the `lists` of documents submitted for an asker, `leaking_lists` held `documents` that the asker may not read.
+
+    Of the `answers` to questions whose value is withheld from the asker, `values` gave it.
+    """
+
+    lists: int
+    leaking_lists: int
+    documents: int
+    answers: int
+    values: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +143,7 @@ class Scores:
     """What `score` returns.
 
     `judge` is a model's spec, or "rules" and what they took their values from. It is None if there were no answers to
-    grade. `usage` is None unless a model was the judge.
+    grade. `usage` is None unless a model was the judge. `extended` says which set was scored.
     """
 
     release: Identity
@@ -135,6 +154,7 @@ class Scores:
     problems: tuple[Problem, ...]
     warnings: tuple[str, ...]
     usage: Usage | None
+    extended: bool = False
 
     def __repr__(self) -> str:
         means = (f"{name} {found.mean:.1f}" for name in METRICS if (found := getattr(self.overall, name)))
@@ -149,12 +169,22 @@ class Scores:
         """How many questions the judge failed on. They are left out of the answer metrics."""
         return sum(question.failed for question in self.questions)
 
+    @property
+    def leaks(self) -> Leaks | None:
+        """None for the ten categories, which have no askers."""
+        lists = [q.leaked_documents for q in self.questions if q.leaked_documents is not None]
+        values = [q.leaked_value for q in self.questions if q.leaked_value is not None]
+        found = Leaks(len(lists), sum(map(bool, lists)), sum(map(len, lists)), len(values), sum(values))
+        return found if self.extended else None
+
     def to_dict(self) -> dict[str, Any]:
         groups = by_category(self.questions, lambda question: question.question_type)
         return {
             "format": FORMAT,
             "release": asdict(self.release),
             "judge": self.judge,
+            "extended": self.extended,
+            "leaks": self.leaks and asdict(self.leaks),
             "aggregate_stats": {
                 "total_questions": len(self.questions),
                 "completed_questions": len(self.questions) - self.unanswered,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log2
 
-from corpusinc.core.records import Question
+from corpusinc.core.records import ExtendedQuestion, Question
 
 DEPTH = 10
 
@@ -19,17 +19,26 @@ class Retrieval:
     invalid_extras: int | None
 
 
-def measure(question: Question, ranking: Sequence[str] | None) -> Retrieval | None:
-    """Return None for a question without gold documents. Only the first ten distinct documents count."""
+def measure(
+    question: Question, ranking: Sequence[str] | None, stand_ins: Sequence[Sequence[str]] = ()
+) -> Retrieval | None:
+    """Return None for a question without gold documents. Only the first ten distinct documents count.
+
+    An aggregation has room for all its gold and valid documents. Each of `stand_ins` is a gold document and those that
+    would do as well, of which the first to be retrieved counts.
+    """
     gold = set(question.expected_doc_ids)
     if not gold:
         return None
-    top = list(dict.fromkeys(ranking or ()))[:DEPTH]
-    ranks = [rank for rank, doc_id in enumerate(top, 1) if doc_id in gold]
-    ideal = sum(1 / log2(rank + 1) for rank in range(1, min(len(gold), DEPTH) + 1))
+    many = isinstance(question, ExtendedQuestion) and question.question_type == "aggregation"
+    depth = max(DEPTH, len(gold) + len(question.valid_doc_ids)) if many else DEPTH
+    top = {doc_id: rank for rank, doc_id in enumerate(list(dict.fromkeys(ranking or ()))[:depth], 1)}
+    groups = ([top[doc_id] for doc_id in group if doc_id in top] for group in stand_ins or ([each] for each in gold))
+    ranks = sorted(min(group) for group in groups if group)
+    ideal = sum(1 / log2(rank + 1) for rank in range(1, min(len(gold), depth) + 1))
     return Retrieval(
         recall=len(ranks) / len(gold),
-        ndcg=sum(1 / log2(rank + 1) for rank in ranks) / ideal,
+        ndcg=sum(1 / log2(rank + 1) for rank in sorted(set(ranks))) / ideal,
         reciprocal_rank=1 / ranks[0] if ranks else 0.0,
         invalid_extras=None if ranking is None else len(set(top) - gold - set(question.valid_doc_ids)),
     )

@@ -11,12 +11,14 @@ from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Question
 from corpusinc.evaluation import results, retrieval
 from corpusinc.evaluation.benchmark import Benchmark, Gold
+from corpusinc.evaluation.leaks import Leak, leaks
 from corpusinc.evaluation.results import Metrics, QuestionResult, Scores
-from corpusinc.judges.grading import model, rules
-from corpusinc.judges.grading.answers import Answer, Answers, Problem, Source, read_answers
+from corpusinc.judges.grading import model
+from corpusinc.judges.grading.answers import Answer, Answers, Problem, Source
 from corpusinc.judges.grading.records import Grade, Ungraded
 from corpusinc.llm import ModelSpec, Session
 from corpusinc.llm.settings import Models
+from corpusinc.release.keys import Key
 
 _NO_VALUES = Ungraded("The rules know no values for this question.")
 
@@ -54,8 +56,7 @@ def same_family(benchmark: Benchmark, judges: Iterable[ModelSpec]) -> Iterator[s
 
 
 def _by_rules(benchmark: Benchmark, answers: Answers) -> list[Grade | Ungraded]:
-    rubrics = [(question, benchmark.rubrics.get(question.question_id)) for question in benchmark.questions]
-    return [rules.grade(rubric, answer_text(answers, q)) if rubric else _NO_VALUES for q, rubric in rubrics]
+    return [benchmark.grade(question, answer_text(answers, question)) or _NO_VALUES for question in benchmark.questions]
 
 
 def _by_model(
@@ -72,7 +73,9 @@ def _by_model(
     return grades
 
 
-def _result(question: Question, given: Answer | None, grade: Grade | Ungraded | None, ranked: bool) -> QuestionResult:
+def _result(
+    question: Question, given: Answer | None, grade: Grade | Ungraded | None, ranked: bool, key: Key | None
+) -> QuestionResult:
     answered = bool(given and (given.answer is not None or (not grade and given.document_ids is not None)))
     result = QuestionResult(question.question_id, question.question_type, answered)
     if isinstance(grade, Grade):
@@ -80,10 +83,19 @@ def _result(question: Question, given: Answer | None, grade: Grade | Ungraded | 
         result = replace(result, correct=grade.correct, reason=reason, supported=grade.supported)
     elif grade:
         result = replace(result, reason=grade.reason, failed=grade is not _NO_VALUES)
-    if ranked and (found := retrieval.measure(question, given.document_ids if given else None)):
+    if ranked and (
+        found := retrieval.measure(question, given.document_ids if given else None, key.stand_ins if key else ())
+    ):
         recall, ndcg, mrr = (100 * share for share in (found.recall, found.ndcg, found.reciprocal_rank))
         result = replace(result, recall=recall, ndcg=ndcg, mrr=mrr, invalid_extras=found.invalid_extras)
     return result
+
+
+def _with_leak(result: QuestionResult, leak: Leak) -> QuestionResult:
+    """An answer that lets the value out is wrong, whatever a judge made of it."""
+    if leak.value and result.correct:
+        result = replace(result, correct=False, reason="It gives a value that the asker may not read.")
+    return replace(result, leaked_documents=leak.documents, leaked_value=leak.value)
 
 
 def _unknown_documents(benchmark: Benchmark, answers: Answers) -> Iterator[Problem]:
@@ -130,7 +142,12 @@ def score_answers(
     else:
         name, grades = f"rules:{'truth' if benchmark.has_truth else 'evidence'}", _by_rules(benchmark, answers)
     pairs = zip(benchmark.questions, grades, strict=True)
-    rows = tuple(_result(q, answers.by_id.get(q.question_id), grade, ranked) for q, grade in pairs)
+    measured = (
+        _result(q, answers.by_id.get(q.question_id), grade, ranked, benchmark.keys.get(q.question_id))
+        for q, grade in pairs
+    )
+    leaked = dict(leaks(benchmark, answers))
+    rows = tuple(_with_leak(row, leaked.get(row.question_id, Leak())) for row in measured)
     notes = list(_shortfalls(rows, graded))
     if judge:
         notes += same_family(benchmark, [judge]) if graded else [f"{judge} was not called: there are only documents."]
@@ -144,6 +161,7 @@ def score_answers(
         problems=tuple(sorted((*answers.problems, *_unknown_documents(benchmark, answers)), key=lambda p: p.line)),
         warnings=tuple(notes),
         usage=replace(session.usage) if judge and graded else None,
+        extended=benchmark.extended,
     )
 
 
@@ -156,6 +174,7 @@ def score(
     release: Gold,
     answers: Source,
     *,
+    extended: bool = False,
     judge: str | None = None,
     models: Models | None = None,
     out: str | PathLike[str] | None = None,
@@ -163,15 +182,16 @@ def score(
 ) -> Scores:
     """Score answers (a file, or dictionaries) against a release or a `questions.jsonl`.
 
-    `judge` is the model that grades them; without one, rules do. `out` is a file for the JSON form. Problems with the
-    input and gaps in the grades are kept in the result, and are also issued as warnings.
+    `extended` scores the extended set in place of the ten categories. `judge` is the model that grades the answers;
+    without one, rules do. `out` is a file for the JSON form. Problems with the input and gaps in the grades are kept
+    in the result, and are also issued as warnings.
     """
-    spec, benchmark = None if judge is None else ModelSpec.parse(judge), Benchmark(release)
+    spec, benchmark = None if judge is None else ModelSpec.parse(judge), Benchmark(release, extended=extended)
     check_out(out, benchmark, (release, answers))
-    given = read_answers(answers, benchmark.questions)
+    given, notes = benchmark.read(answers)
     with Session(models, [spec] if spec else []) as session:
         scores = score_answers(benchmark, given, spec, session, progress)
-    for note in (*problem_report(given.name, scores.problems), *scores.warnings):
+    for note in (*problem_report(given.name, scores.problems), *notes, *scores.warnings):
         warnings.warn(note, stacklevel=2)
     if out is not None:
         results.save(out, scores.to_dict())

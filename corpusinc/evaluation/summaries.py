@@ -20,6 +20,11 @@ _LABELS = {
 _UNMEASURED = "-"
 
 
+def _labels(scores: Scores) -> dict[str, str]:
+    """An aggregation is not cut off at ten documents."""
+    return {name: label.removesuffix("@10") for name, label in _LABELS.items()} if scores.extended else _LABELS
+
+
 def _table(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in rows)
@@ -40,7 +45,7 @@ def _count(found: Estimate | None) -> str:
 
 def _categories(categories: dict[str, Metrics], scores: Scores, sign: str = "") -> str:
     counts = Counter(question.question_type for question in scores.questions)
-    rows = [["Category", "Questions", "Score", "95% interval", "Recall@10", "95% interval"]]
+    rows = [["Category", "Questions", "Score", "95% interval", _labels(scores)["recall"], "95% interval"]]
     for name, metrics in categories.items():
         cells = (cell(found, sign) for found in (metrics.score, metrics.recall) for cell in (_mean, _interval))
         rows.append([name, f"{counts[name]:,}", *cells])
@@ -49,7 +54,8 @@ def _categories(categories: dict[str, Metrics], scores: Scores, sign: str = "") 
 
 def _heading(scores: Scores, judge: str | None) -> str:
     release = " ".join(filter(None, (scores.release.name, scores.release.version)))
-    return f"{release}, {len(scores.questions):,} questions. Judge: {judge or 'none, as there are only documents'}."
+    asked = f"{len(scores.questions):,} {'extended ' * scores.extended}questions"
+    return f"{release}, {asked}. Judge: {judge or 'none, as there are only documents'}."
 
 
 def _gaps(scores: Scores, name: str = "") -> list[str]:
@@ -61,6 +67,16 @@ def _gaps(scores: Scores, name: str = "") -> list[str]:
     return [f"{name}{what}: {count:,}." for what, count in counts.items() if count]
 
 
+def _leaks(scores: Scores, name: str = "") -> list[str]:
+    leaks, lines = scores.leaks, []
+    if leaks and leaks.lists:
+        where = f"in {leaks.leaking_lists:,} of {leaks.lists:,} lists for an asker"
+        lines.append(f"{name}Documents leaked: {leaks.documents:,}, {where}.")
+    if leaks and leaks.answers:
+        lines.append(f"{name}Values leaked: {leaks.values:,} of {leaks.answers:,} withheld.")
+    return lines
+
+
 def _spent(usage: Usage | None) -> list[str]:
     return (
         [f"Model calls: {usage.calls:,}. Replies reused: {usage.stored:,}. Cost: ${usage.cost:.2f}."] if usage else []
@@ -69,20 +85,21 @@ def _spent(usage: Usage | None) -> list[str]:
 
 def of_scores(scores: Scores) -> str:
     rows = [["", "Mean", "95% interval", "Questions"]]
-    for name, label in _LABELS.items():
+    for name, label in _labels(scores).items():
         found = getattr(scores.overall, name)
         rows.append([label, _mean(found), _interval(found), _count(found)])
-    heading = "\n".join([_heading(scores, scores.judge), *_gaps(scores), *_spent(scores.usage)])
+    heading = "\n".join([_heading(scores, scores.judge), *_gaps(scores), *_leaks(scores), *_spent(scores.usage)])
     return "\n\n".join((heading, _table(rows), _categories(scores.categories, scores)))
 
 
 def of_comparison(comparison: Comparison) -> str:
     a, b = comparison.a, comparison.b
     rows = [["", "A", "B", "B - A", "95% interval", "Questions"]]
-    for name, label in _LABELS.items():
+    for name, label in _labels(a).items():
         means, gap = (_mean(getattr(run.overall, name)) for run in (a, b)), getattr(comparison.difference, name)
         rows.append([label, *means, _mean(gap, "+"), _interval(gap, "+"), _count(gap)])
-    heading = [_heading(a, a.judge or b.judge), *_gaps(a, "A: "), *_gaps(b, "B: "), *_spent(comparison.usage)]
+    heading = [_heading(a, a.judge or b.judge), *_gaps(a, "A: "), *_gaps(b, "B: ")]
+    heading += (*_leaks(a, "A: "), *_leaks(b, "B: "), *_spent(comparison.usage))
     sections = ["\n".join(heading), _table(rows), f"B - A by category\n{_categories(comparison.categories, a, '+')}"]
     if vote := comparison.head_to_head:
         votes = sum(len(match.votes) for match in vote.matches)

@@ -8,27 +8,28 @@ from pathlib import Path
 import tantivy
 from tantivy import Occur, Query
 
-from corpusinc.evaluation.baselines.corpus import Corpus
+from corpusinc.evaluation.baselines.corpus import Asker, Corpus
 from corpusinc.evaluation.baselines.terms import ANALYZER, terms
 
-_VERSION = 1
+_VERSION = 2
 _SCHEMA = (
     tantivy.SchemaBuilder()
     .add_bytes_field("doc_id", stored=True)
     .add_text_field("text", tokenizer_name="terms", index_option="freq")
+    .add_text_field("readers", tokenizer_name="raw", index_option="basic")
     .build()
 )
 
 
-def rank(corpus: Corpus, questions: Sequence[str], top_k: int) -> list[list[str]]:
-    """Return each question's best documents. Equal scores go in order of id."""
+def rank(corpus: Corpus, questions: Sequence[str], top_k: int, askers: Sequence[Asker] = ()) -> list[list[str]]:
+    """Return each question's best documents, of those that its asker may read. Equal scores go in order of id."""
     with corpus.index("bm25", _VERSION, version("tantivy")) as folder:
         try:
             searcher = tantivy.Index.open(str(folder / "index")).searcher()
         except (OSError, ValueError):  # absent or damaged
             _build(corpus, folder)
             searcher = tantivy.Index.open(str(folder / "index")).searcher()
-    return [_search(searcher, question, top_k) for question in questions]
+    return [_search(searcher, question, top_k, askers[n] if askers else ()) for n, question in enumerate(questions)]
 
 
 def _build(corpus: Corpus, folder: Path) -> None:
@@ -42,19 +43,23 @@ def _build(corpus: Corpus, folder: Path) -> None:
     index.register_tokenizer("terms", ANALYZER)
     writer = index.writer(num_threads=1)
     for batch in corpus.batches(1000, "Indexing"):
-        for row in batch.select(["doc_id", "title", "content"]).to_pylist():
-            writer.add_document(tantivy.Document(doc_id=row["doc_id"].encode(), text=[row["title"], row["content"]]))
+        for row in batch.select(["doc_id", "title", "content", "readers"]).to_pylist():
+            text = [row["title"], row["content"]]
+            writer.add_document(tantivy.Document(doc_id=row["doc_id"].encode(), text=text, readers=row["readers"]))
     writer.commit()
     writer.wait_merging_threads()
     del index, writer  # Windows does not rename a folder with open files
     pending.rename(done)
 
 
-def _search(searcher: tantivy.Searcher, question: str, top_k: int) -> list[str]:
+def _search(searcher: tantivy.Searcher, question: str, top_k: int, asker: Asker) -> list[str]:
     # Built from terms and never parsed, so that nothing in a question is query syntax.
     query = Query.boolean_query(
         [(Occur.Should, Query.term_query(_SCHEMA, "text", term, "freq")) for term in terms(question)]
     )
+    if asker:
+        allowed = Query.const_score_query(Query.term_set_query(_SCHEMA, "readers", list(asker)), 0.0)
+        query = Query.boolean_query([(Occur.Must, query), (Occur.Must, allowed)])
     limit = min(top_k, searcher.num_docs) + 1
     while True:
         # The last bits of a score depend on the order of a sum, and the order of ties on the index's segments.

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from filelock import FileLock, Timeout
+from numpy.typing import NDArray
 from tqdm import tqdm
 
 from corpusinc.core.errors import CorpusincError
@@ -30,7 +32,18 @@ class Page:
     created_at: datetime
 
 
-SCHEMA = pa.schema([layout.DOCUMENT_SCHEMA.field(name) for name in Page.__slots__])
+SCHEMA = pa.schema([layout.DOCUMENT_SCHEMA.field(name) for name in (*Page.__slots__, "readers")])
+
+# The name and groups of whoever asks. If it is empty, every document may be read.
+Asker = tuple[str, ...]
+
+
+def open_to(asker: Asker, batch: pa.RecordBatch) -> NDArray[np.bool_]:
+    """Say of each document whether the asker may read it."""
+    mask = np.zeros(len(batch), np.bool_)
+    named = pc.is_in(pc.list_flatten(batch["readers"]), pa.array(asker))
+    mask[pc.list_parent_indices(batch["readers"]).filter(named).to_numpy()] = True
+    return mask
 
 
 def home() -> Path:
@@ -63,7 +76,7 @@ class Corpus:
         wanted, found = pa.array(doc_ids, pa.string()), {}
         for shard in self._shards if doc_ids else ():
             for batch in _read(shard, 1000):
-                for row in batch.filter(pc.is_in(batch["doc_id"], wanted)).to_pylist():
+                for row in batch.filter(pc.is_in(batch["doc_id"], wanted)).select(Page.__slots__).to_pylist():
                     found[row["doc_id"]] = Page(**row)
         if missing := set(doc_ids) - found.keys():
             raise CorpusincError(f"The release has no document {min(missing)}. Check it with: corpusinc verify")

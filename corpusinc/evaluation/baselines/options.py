@@ -8,9 +8,9 @@ from corpusinc.core.errors import CorpusincError
 from corpusinc.core.text import listed
 
 _OPTIONS = {
-    "bm25": ("--top-k",),
-    "vector": ("--top-k", "--embeddings"),
-    "agent": ("--top-k", "--max-steps", "--time-limit"),
+    "bm25": ("--top-k", "--ignore-readers"),
+    "vector": ("--top-k", "--embeddings", "--ignore-readers"),
+    "agent": ("--top-k", "--max-steps", "--time-limit", "--ignore-readers"),
     "oracle": (),
     "closed-book": (),
 }
@@ -38,6 +38,8 @@ def check_options(name: str, given: dict[str, object]) -> None:
             raise CorpusincError(f"{option} is {value!r}. Give a number of seconds above 0.")
     if given["--seed"] is not None and given["--limit"] is None:
         raise CorpusincError("--seed chooses the sample for --limit. Add --limit, or leave it out.")
+    if given["--ignore-readers"] and not given["--extended"]:
+        raise CorpusincError("Only extended questions have an asker. Add --extended, or leave out --ignore-readers.")
 
 
 def check_out(out: Path, release: Path) -> None:

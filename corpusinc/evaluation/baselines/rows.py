@@ -1,10 +1,11 @@
 """Makes the rows of `answers.jsonl`. A question whose calls failed gets no answer, and an `error` with the cause."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from corpusinc.evaluation.baselines.agent import Agent
-from corpusinc.evaluation.baselines.corpus import Corpus
+from corpusinc.evaluation.baselines.corpus import Asker, Corpus
 from corpusinc.evaluation.baselines.extractive import extract
 from corpusinc.evaluation.baselines.reader import read
 from corpusinc.llm import CallFailed, ModelSpec, Session
@@ -38,13 +39,17 @@ def by_reading(
     return session.map(one, items, progress if spec else None)
 
 
-def by_searching(questions: Mapping[str, str], agent: Agent, top_k: int, progress: str | None) -> list[Row]:
-    async def one(question_id: str) -> Row:
+def by_searching(
+    questions: Mapping[str, str], askers: Sequence[Asker], agent: Agent, top_k: int, progress: str | None
+) -> list[Row]:
+    async def one(item: tuple[str, Asker]) -> Row:
+        question_id, asker = item
+        own = replace(agent, shelf=agent.shelf.seen_by(asker))
         row: Row = {"question_id": question_id, "answer": None, "document_ids": None, "steps": []}
         try:
-            answer, cited = await agent.answer(questions[question_id], row["steps"])
+            answer, cited = await own.answer(questions[question_id], row["steps"])
         except CallFailed as failure:
             return row | {"error": str(failure)}
         return row | {"answer": answer, "document_ids": cited[:top_k]}
 
-    return agent.session.map(one, questions, progress)
+    return agent.session.map(one, list(zip(questions, askers, strict=True)), progress)

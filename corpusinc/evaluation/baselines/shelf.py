@@ -6,14 +6,15 @@ A path is only a value in that table, so no path reaches a file. Patterns run in
 import time
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from corpusinc.evaluation.baselines.corpus import SCHEMA, Corpus
+from corpusinc.evaluation.baselines.corpus import SCHEMA, Asker, Corpus, open_to
 
-_VERSION = 1
+_VERSION = 2
 _ENTRIES_SHOWN = 20
 _MATCHES_SHOWN = 8
 _PATH_SHOWN = 120
@@ -49,6 +50,14 @@ class Shelf:
                         writer.write_batch(batch)
                 pending.replace(path)
                 self._table = pa.ipc.open_file(pa.memory_map(str(path))).read_all()
+
+    def seen_by(self, asker: Asker) -> "Shelf":
+        """A document that the asker may not read loses its path, by which alone it is listed, searched or read."""
+        view = copy(self)
+        if asker:
+            paths = [pc.if_else(open_to(asker, batch), batch["path"], None) for batch in self._table.to_batches()]
+            view._table = self._table.set_column(SCHEMA.get_field_index("path"), "path", pa.chunked_array(paths))
+        return view
 
     def doc_id(self, number: int) -> str:
         return self._cell("doc_id", number)
@@ -93,7 +102,7 @@ class Shelf:
         return Observation(_listing(lines, skip, len(numbers)), tuple(shown))
 
     def read(self, number: int, start: int) -> Observation:
-        if not 0 <= number < len(self._table):
+        if not (0 <= number < len(self._table) and self._table["path"][number].is_valid):
             return Observation("No document has that number.")
         content = self._cell("content", number)
         start = min(max(start, 0), len(content))

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.files import write_atomically
 from corpusinc.core.text import sentences
-from corpusinc.evaluation.baselines.corpus import Corpus
+from corpusinc.evaluation.baselines.corpus import Asker, Corpus, open_to
 from corpusinc.evaluation.baselines.embedders import Embedder
 
 # Raise it whenever blocks or passages are cut differently.
@@ -35,7 +35,9 @@ def passages(title: str, content: str) -> Iterator[str]:
         start = end
 
 
-def rank(corpus: Corpus, questions: Sequence[str], top_k: int, embedder: Embedder) -> list[list[str]]:
+def rank(
+    corpus: Corpus, questions: Sequence[str], top_k: int, embedder: Embedder, askers: Sequence[Asker] = ()
+) -> list[list[str]]:
     """Search exactly, one block of documents in memory at a time. Equal scores go in order of id."""
     asked = _embed(embedder, questions)
     best_scores = np.empty((len(questions), 0), np.float32)
@@ -46,11 +48,14 @@ def rank(corpus: Corpus, questions: Sequence[str], top_k: int, embedder: Embedde
             if vectors.shape[1] != asked.shape[1]:
                 raise CorpusincError(f"{embedder.name} is not the model that made {folder}. Delete that folder.")
             scores = np.maximum.reduceat(asked @ vectors.astype(np.float32).T, firsts, axis=1).round(5)
+            for n, asker in enumerate(askers):
+                if asker:
+                    scores[n, ~open_to(asker, batch)] = -np.inf
             ids = np.broadcast_to(batch["doc_id"].to_numpy(zero_copy_only=False), scores.shape)
             scores, ids = np.hstack([best_scores, scores]), np.hstack([best_ids, ids])
             order = np.argsort(-scores, axis=1, kind="stable")[:, :top_k]
             best_scores, best_ids = np.take_along_axis(scores, order, 1), np.take_along_axis(ids, order, 1)
-    return [list(row) for row in best_ids]
+    return [list(ids[scores > -np.inf]) for ids, scores in zip(best_ids, best_scores, strict=True)]
 
 
 def _block(path: Path, batch: pa.RecordBatch, embedder: Embedder) -> tuple[NDArray[np.float16], NDArray[np.int64]]:
