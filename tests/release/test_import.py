@@ -148,6 +148,19 @@ def test_slices_import_whether_flat_or_with_their_titles_apart(imported, tmp_pat
     assert found == [("jira/a", "Rota", "One\nTwo"), ("slack/b", "Flour", "Three\n\nFour")]
 
 
+def test_text_saved_on_other_systems_reads_the_same(imported):
+    text = "Café\n\nOne\nTwo"
+    files = {
+        f"jira/{A}__a.TXT": text.encode("utf-8-sig"),
+        f"jira/{B}__b.txt": text.replace("\n", "\r\n").encode("utf-16"),
+        f"jira/{C}__c.txt": text.replace("\n", "\r"),
+        f"jira/{D}__d.txt": "",
+    }
+    done = imported(files)
+    assert [(d.title, d.content) for d in done.release.documents()] == [("Café", "One\nTwo")] * 3
+    assert done.report.findings["unreadable"].cases == [f"jira/{D}__d.txt: it is empty"]
+
+
 def test_a_folder_above_the_input_is_not_taken_for_a_source(imported, tmp_path):
     folder = tree(tmp_path / "github" / "bench", {"slack/jira/a.json": source(A), "notes.json": "[]"})
     for path in (folder, folder / "slack"):

@@ -43,7 +43,6 @@ def write(job: Job) -> None:
     written, slices = Counter[str](), dict[str, ZipFile]()
     with ExitStack() as stack:
         whole = stack.enter_context(ZipFile(job.folder / "all_documents.zip", "w"))
-        stack.callback(lambda: [archive.close() for archive in slices.values()])
         for document in job.documents():
             write_document(job.folder / "sources", document, ".json", to_json(_source(document), indent=2))
             folder, name = place(document)
@@ -55,7 +54,7 @@ def write(job: Job) -> None:
             if not within:
                 if number:
                     slices[source].close()
-                slices[source] = ZipFile(job.folder / f"{source}_slice_{number + 1:04}.zip", "w")
+                slices[source] = stack.enter_context(ZipFile(job.folder / f"{source}_slice_{number + 1:04}.zip", "w"))
             _add(slices[source], f"{source}/{file}", text)
             written[source] += 1
         _add(whole, layout.QUESTIONS, (job.folder / layout.QUESTIONS).read_bytes())

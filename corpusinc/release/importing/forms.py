@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -64,16 +65,18 @@ def _from_json(text: str) -> tuple[str, str, str, dict[str, Any]]:
 
 
 def _from_text(text: str) -> tuple[str, str]:
-    title, _, content = text.partition("\n")
-    if title.endswith("\r"):  # written on Windows
-        title, content = title[:-1], content.replace("\r\n", "\n")
+    """The title's line shows how the system that wrote the file ends its lines."""
+    if not text.strip():
+        raise ValueError("it is empty")
+    ending = re.search(r"\r\n?|\n", text)
+    title, _, content = text.replace(ending[0] if ending else "\n", "\n").partition("\n")
     return title, content.removeprefix("\n")
 
 
 def _document(entry: Entry, source: SourceType, below: tuple[str, ...], titles: Mapping[str, str]) -> Raw:
     text, (name, _, suffix) = entry.text(MAX_DOCUMENT), below[-1].rpartition(".")
     fields: dict[str, Any] = {}
-    if suffix == "json":
+    if suffix.lower() == "json":
         doc_id, title, content, fields = _from_json(text)
     else:
         doc_id, separated, name = name.partition("__")
@@ -97,13 +100,13 @@ def _from_entries(entries: Iterable[Entry], report: Report) -> Iterator[Raw]:
         name = entry.parts[-1]
         if name == _TITLES:
             titles = _titles(entry)
-        elif name.endswith((".json", ".txt")) and (filed := entry.filed()):
+        elif name.lower().endswith((".json", ".txt")) and (filed := entry.filed()):
             try:
                 yield _document(entry, *filed, titles)
             except (ValueError, RecursionError) as error:
                 why = "it is nested too deeply" if isinstance(error, RecursionError) else error
                 report.note("unreadable", f"{entry.where}: {why}")
-        elif name.endswith(".txt") and "__" in name:
+        elif name.lower().endswith(".txt") and "__" in name:
             report.note("unreadable", f"{entry.where}: it is in no source's folder, such as slack/")
 
 
@@ -153,12 +156,12 @@ def _from_parquet(path: Path, name: str, report: Report) -> Iterator[Raw]:
 
 def archives(root: Path) -> list[Path]:
     """The slices hold the same documents as the whole, without their folders."""
-    found = [path for path in inputs.files(root) if path.suffix == ".zip" and path.is_file()]
+    found = [path for path in inputs.files(root) if path.suffix.lower() == ".zip" and path.is_file()]
     return [path for path in found if path.name == "all_documents.zip"] or found
 
 
 def tables(root: Path) -> list[Path]:
-    return [path for path in inputs.files(root) if path.suffix == ".parquet" and path.is_file()]
+    return [path for path in inputs.files(root) if path.suffix.lower() == ".parquet" and path.is_file()]
 
 
 def read_documents(root: Path, report: Report) -> Iterator[Raw]:

@@ -88,7 +88,7 @@ def on_disk(root: Path, suffixes: tuple[str, ...]) -> Iterator[Entry]:
     named = [n for n, part in enumerate(above) if _SOURCE.fullmatch(part)]
     start = named[-1] if named and root.is_file() else len(above) - 1
     for path in files(root):
-        if path.name.endswith(suffixes):
+        if path.name.lower().endswith(suffixes):
             where, parts = name_of(path, root), (*map(clean, above[start:]), *_relative(path, root))
             plain = path.is_file() and (path == root or not path.is_symlink())
             yield file_entry(path, where, parts) if plain else Entry(where, parts, 0, _refuse_link)

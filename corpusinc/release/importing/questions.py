@@ -61,7 +61,7 @@ def _lines(entry: Entry) -> Rows:
 def _rows(path: Path) -> Rows:
     if not path.is_file():
         raise CorpusincError(f"{path} is not a file. Give a questions.jsonl, or the questions' Parquet file.")
-    if path.suffix == ".parquet":
+    if path.suffix.lower() == ".parquet":
         return ((f"{path}, row {number}", row) for number, row in enumerate(forms.parquet_rows(path), 1))
     return _lines(inputs.file_entry(path, str(path)))
 
