@@ -58,7 +58,7 @@ def pooled(separations: Sequence[Separation]) -> Separation:
 
 def _matched(examples: Iterable[Example]) -> list[Example]:
     """Draw the same number of peers for each marked document, so that the stratum says nothing."""
-    rng, peers, marked = stream("audit", "peers"), defaultdict(list), []
+    rng, peers, marked = stream("audit", "peers"), defaultdict[str, list[Example]](list), list[Example]()
     for example in examples:
         (marked if example.marked else peers[example.stratum]).append(example)
     marked = rng.sample(marked, min(len(marked), _MOST_MARKED))

@@ -65,7 +65,8 @@ class Ledger:
                 entry.noise = row["kind"]
 
         bases = truth.bases(release).values() if layout.BASES in release.manifest.files else ()
-        self.asked = {fact_id for basis in bases for fact_id in basis.fact_ids}
+        standard = {question.question_id for question in release.questions}
+        self.asked = {fact_id for basis in bases if basis.question_id in standard for fact_id in basis.fact_ids}
         self.values: defaultdict[str, dict[str, str]] = defaultdict(dict)
         columns = ("fact_id", "story_id", "attribute", "value", "replaces", "doc_id", "start", "end")
         for row in _rows(release, layout.FACTS, *columns):
