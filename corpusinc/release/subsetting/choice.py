@@ -46,7 +46,8 @@ class Choice:
 def _interleaved(needs: Sequence[Need], seed: int) -> list[Need]:
     """Shuffle, so that any start of the list has the categories in the shares of the whole."""
     by_category: dict[str, list[Need]] = defaultdict(list)
-    for need in sorted(needs, key=lambda need: digest("subset", seed, need.question.question_id)):
+    # By text, so that one question with two askers stays a pair.
+    for need in sorted(needs, key=lambda need: digest("subset", seed, need.question.question)):
         by_category[need.question.question_type].append(need)
     placed = [
         ((n + stream("subset", seed, category).random()) / len(group), need)

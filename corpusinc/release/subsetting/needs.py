@@ -8,6 +8,9 @@ from corpusinc.core.records import Basis, Question
 from corpusinc.core.streams import digest
 from corpusinc.core.vocabulary import COMPANY
 from corpusinc.release import layout, truth
+from corpusinc.release.census import Roll, census
+from corpusinc.release.findings import counted
+from corpusinc.release.keys import Key, read_keys
 from corpusinc.release.read import Release
 from corpusinc.release.subsetting import scan
 
@@ -91,6 +94,8 @@ class _Ledger:
         need.story_ids = {story for story, _ in asked}
         if len(need.story_ids) <= _WHOLE_STORIES or not need.gold:
             need.story = {doc_id for story in need.story_ids for doc_id in self._documents.get(story, ())}
+        if not need.gold:  # what is withheld from an asker must still be there to withhold
+            need.gold = {self._told[self._about[fact]][fact] for fact in given if fact in self._about}
         need.traps = {doc_id for about in asked for fact, doc_id in self._told[about].items() if fact not in given}
         need.traps |= {self._told[self._about[fact]][fact] for fact in basis.wrong_fact_ids if fact in self._about}
         elsewhere = (
@@ -104,15 +109,34 @@ class _Ledger:
         need.alike |= {copy for doc_id in need.gold for copy in self._copies.get(doc_id, ())}
 
 
+def _add_surveyed(need: Need, key: Key, roll: Roll) -> None:
+    """An extended answer is worked out over the corpus, so all that it rests on must stay."""
+    need.gold |= need.traps
+    for survey in (finding.survey for finding in key.findings):
+        members = sorted(counted(survey, roll.get(survey, [])), key=lambda member: member.start, reverse=True)
+        if survey.measure == "latest":
+            need.traps.update(*(member.doc_ids for member in members[1 : 1 + _NEIGHBOURS]))
+            members = members[:1]
+        elif survey.measure == "values":
+            members.sort(key=lambda member: not need.gold.isdisjoint(member.doc_ids))
+            members = list({member.value: member for member in members}.values())
+        need.gold.update(*[member.doc_ids for member in members if need.gold.isdisjoint(member.doc_ids)])
+
+
 def bases(release: Release) -> dict[str, Basis]:
     return truth.bases(release) if layout.BASES in release.manifest.files else {}
 
 
 def read_needs(release: Release) -> list[Need]:
     questions, known = (*release.questions, *release.extended_questions), bases(release)
+    keys = read_keys(release)
+    known |= {name: Basis(name, key.fact_ids, wrong_fact_ids=key.other_fact_ids) for name, key in keys.items()}
+    roll = census(release, (finding.survey for key in keys.values() for finding in key.findings))
     needs = [Need(q, {*q.expected_doc_ids, *(evidence.doc_id for evidence in q.evidence)}) for q in questions]
     ledger = _Ledger(release, list(known.values()), {doc_id for need in needs for doc_id in need.gold})
     for need in needs:
         name = need.question.question_id
         ledger.fill(need, known.get(name, Basis(name, ())))
+        if name in keys:
+            _add_surveyed(need, keys[name], roll)
     return needs

@@ -13,6 +13,7 @@ import pyarrow.parquet as pq
 
 from corpusinc.core.records import Question
 from corpusinc.release import layout, revise, tables, write
+from corpusinc.release.keys import Key, read_keys
 from corpusinc.release.manifest import Counts
 from corpusinc.release.read import Release, readable
 from corpusinc.release.subsetting import needs, scan
@@ -21,6 +22,7 @@ from corpusinc.release.tables import Row
 
 _BATCH = 1000
 _ROW_GROUP = 20_000
+_EXTENDED = (layout.EXTENDED, layout.EXTENDED_TABLE, layout.KEYS)
 Asked = TypeVar("Asked", bound=Question)
 
 
@@ -75,6 +77,12 @@ def _kept(questions: Iterable[Asked], choice: Choice) -> list[Asked]:
     ]
 
 
+def _keys(parent: Release, choice: Choice) -> Iterator[Key]:
+    for name, key in read_keys(parent).items():
+        if name in choice.question_ids:
+            yield replace(key, stand_ins=tuple(tuple(i for i in group if i in choice) for group in key.stand_ins))
+
+
 def _corrections(parent: Release, choice: Choice) -> Iterator[tuple[str, bytes]]:
     """The judges' records quote answers, so those of dev would give away those of test."""
     names = choice.question_ids
@@ -100,14 +108,14 @@ def _tally(found: Iterable[str] | Counter[str], order: Iterable[str]) -> dict[st
 def write_subset(parent: Release, choice: Choice, folder: Path, /, **described: Any) -> None:
     listed, before = parent.manifest.files, parent.manifest.counts
     truth = [name for name in _TRUTH if name in listed]
-    revise.copy_files(parent, folder, skip={*scan.shards(parent), *truth, layout.EXTENDED, layout.EXTENDED_TABLE})
+    revise.copy_files(parent, folder, skip={*scan.shards(parent), *truth, *_EXTENDED})
     sources = write.write_documents(folder, _parts(parent, choice, folder.parent), len(choice))
     for name in truth:
         _write_truth(parent, name, choice, folder)
     questions, extended = _kept(parent.questions, choice), _kept(parent.extended_questions, choice)
     files = {layout.QUESTIONS: revise.json_lines(map(asdict, questions)), **dict(_corrections(parent, choice))}
     if extended:
-        files[layout.EXTENDED] = revise.json_lines(map(asdict, extended))
+        write.write_extended(folder, extended, _keys(parent, choice) if layout.KEYS in listed else None)
     if layout.BASES in listed:
         bases = (basis for name, basis in needs.bases(parent).items() if name in choice.question_ids)
         files[layout.BASES] = revise.json_lines(map(asdict, bases))
