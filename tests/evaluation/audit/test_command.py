@@ -25,6 +25,7 @@ def test_a_built_release_gets_versioned_json_with_a_verdict_on_every_line(small)
     assert {line["verdict"] for line in lines.values()} <= {"pass", "fail", "too little data"}
     for name in ("slack.distinct_2", "gmail.quoting", "corpus.near_duplicates", "bm25.basic", "overlap.basic"):
         assert lines[name]["value"] is not None
+    assert "vector.basic" not in lines
     assert lines["gmail.headers"]["verdict"] == "pass"
     assert lines["bm25.overall"]["verdict"] == "too little data"
 
@@ -59,7 +60,6 @@ def test_vector_recall_is_added_on_request(small, tmp_path, monkeypatch):
     folder = made.release(small, tmp_path / "r", documents, gold=[row["doc_id"] for row in documents])
     # The questions resemble no document, so each gets the same ten of the twenty.
     assert corpusinc.audit(folder, vector=True).lines["vector.basic"].value == 50
-    assert "vector.basic" not in corpusinc.audit(folder).lines
 
 
 def test_a_missing_extra_names_the_install_command(small, monkeypatch):
