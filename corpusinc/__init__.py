@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from corpusinc.core.options import Noise
     from corpusinc.core.records import Document, Question
     from corpusinc.evaluation.asking import ask
+    from corpusinc.evaluation.audit import audit
     from corpusinc.evaluation.baselines import baseline
     from corpusinc.evaluation.comparison import compare
     from corpusinc.evaluation.scoring import score
@@ -16,7 +17,11 @@ if TYPE_CHECKING:
     from corpusinc.llm.settings import Models
     from corpusinc.pipeline import build, check, forecast
     from corpusinc.release.difference import diff
+    from corpusinc.release.exporting import export
+    from corpusinc.release.hub import publish
+    from corpusinc.release.importing import import_release
     from corpusinc.release.read import Release, open_release
+    from corpusinc.release.subsetting import subset
     from corpusinc.release.verify import verify
     from corpusinc.scaffold.drafting import deepen, init
 
@@ -28,6 +33,7 @@ __all__ = [
     "Question",
     "Release",
     "ask",
+    "audit",
     "baseline",
     "build",
     "check",
@@ -35,11 +41,15 @@ __all__ = [
     "correct",
     "deepen",
     "diff",
+    "export",
     "forecast",
+    "import_release",
     "init",
     "open_release",
     "plant",
+    "publish",
     "score",
+    "subset",
     "verify",
 ]
 
@@ -54,6 +64,11 @@ _HOMES = {
     "evaluation.scoring": ("score",),
     "judges.correction": ("correct",),
     "judges.rehearsal": ("plant",),
+    "release.hub": ("publish",),
+    "release.subsetting": ("subset",),
+    "release.exporting": ("export",),
+    "release.importing": ("import_release",),
+    "evaluation.audit": ("audit",),
     "llm.settings": ("Models",),
     "release.difference": ("diff",),
     "pipeline": ("build", "check", "forecast"),

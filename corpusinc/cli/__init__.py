@@ -5,7 +5,19 @@ import warnings
 
 import typer
 
-from corpusinc.cli import asking, baselines, building, correcting, scaffolding, scoring
+from corpusinc.cli import (
+    asking,
+    auditing,
+    baselines,
+    building,
+    correcting,
+    exporting,
+    importing,
+    publishing,
+    scaffolding,
+    scoring,
+    subsetting,
+)
 from corpusinc.core.errors import CorpusincError
 
 app = typer.Typer(
@@ -15,7 +27,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (scaffolding, building, asking, baselines, scoring, correcting):
+for commands in (
+    scaffolding,
+    building,
+    asking,
+    baselines,
+    scoring,
+    correcting,
+    publishing,
+    subsetting,
+    exporting,
+    importing,
+    auditing,
+):
     app.add_typer(commands.app)
 
 

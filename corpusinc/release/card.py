@@ -3,12 +3,13 @@
 import re
 import shlex
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib.resources import files
 from typing import Any
 from uuid import UUID
 
 import yaml
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 
 from corpusinc.core.options import BUILTIN
 from corpusinc.core.streams import digest
@@ -99,15 +100,19 @@ def _commands(manifest: Manifest, *, imported: bool, edited: bool) -> list[str]:
     return [first, *map(_subset, subsets, outs, outs[1:])]
 
 
+@cache
+def _template() -> Template:
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    environment.filters |= {"plain": _plain, "count": "{:,}".format}
+    return environment.from_string(files(__package__).joinpath("card.md.jinja").read_text(encoding="utf-8"))
+
+
 def card(manifest: Manifest) -> str:
     source = next((step.source for step in manifest.derivations if step.kind == "import"), None)
     imported, edited = source is not None, bool(manifest.planted or manifest.revisions or manifest.additions)
     writers = _mapping(manifest.options.get("writers"))
     own = UUID(digest("canary", manifest.name, manifest.seed, source, manifest.full_manifest_sha256), version=4)
-    environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
-    environment.filters |= {"plain": _plain, "count": "{:,}".format}
-    template = environment.from_string(files(__package__).joinpath("card.md.jinja").read_text(encoding="utf-8"))
-    return template.render(
+    return _template().render(
         dict(manifest),
         front_matter=_front_matter(manifest, imported=imported),
         configs=_configs(manifest),
