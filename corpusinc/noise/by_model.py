@@ -31,7 +31,8 @@ async def misfile(
 
 
 def copy_request(orders: Orders, brief: Brief, draft: Draft) -> Request[Written]:
-    text = json.dumps(asdict(draft), ensure_ascii=False)
+    parts = [asdict(part) | {"closing": ""} for part in draft.parts]
+    text = json.dumps({"title": draft.title, "parts": parts}, ensure_ascii=False)
     values = [fact.value for fact in brief.facts]
     prompt = orders.prompts.render(
         "copy", date=write_date(brief.at), source=brief.step.source, values=values, draft=text

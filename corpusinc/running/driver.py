@@ -97,7 +97,8 @@ def write_units(
                 return {
                     brief.doc_id: f"A fact of its unit could not be translated: {failure}" for brief in prepared.taken
                 }
-        writer = ModelWriter(session, spec, orders, prepared.facts)
+        originals = {doc_id: copy.label.original for doc_id, copy in prepared.copies.items()}
+        writer = ModelWriter(session, spec, orders, prepared.facts, originals)
         drafts = await writer.write(*prepared.originals())
         await _add_noise(session, spec, orders, world, prepared, writer, drafts)
         if not writer.failures:

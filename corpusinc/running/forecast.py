@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from corpusinc.core.options import Options
 from corpusinc.generator.model.language import translation_request
+from corpusinc.generator.model.mending import mend_request
 from corpusinc.generator.model.orders import Orders, groups
 from corpusinc.generator.model.writer import sources_of
 from corpusinc.generator.plan.sequence import Sequence, Unit
@@ -23,7 +24,10 @@ from corpusinc.running.driver import facts_of
 from corpusinc.running.unit import prepare
 from corpusinc.running.writers import Writers
 
-RETRY_SHARE = 0.2  # of documents; an assumption, since it depends on the model
+# Assumptions, since they depend on the model: the documents that are written again, and the facts that need mending.
+RETRY_SHARE = 0.05
+MEND_SHARE = 0.08
+_PART_CHARACTERS = 300
 _SAMPLE_DOCS = 15_000
 _CHARACTERS_A_TOKEN = 4.0
 _JSON_OVERHEAD = 1.3  # characters of a reply for each of prose
@@ -79,8 +83,11 @@ def _requests(sequence: Sequence, unit: Unit, orders: Orders) -> Iterator[tuple[
         if group.briefs[0].doc_id in taken:
             yield stage, orders.request(group, earlier), 1, sum(brief.length for brief in group.briefs)
         for brief in (brief for brief in group.briefs if brief.doc_id in taken):
-            again = orders.request(replace(group, briefs=(brief,)), earlier, ["x" * 110], 2)
+            again = orders.request(replace(group, briefs=(brief,)), earlier, ["x" * 110])
             yield f"{stage}, retries", again, RETRY_SHARE, brief.length
+            part = Part(brief.people[0].name, "x" * min(brief.length, _PART_CHARACTERS))
+            for fact in (*brief.recap, *brief.facts):
+                yield f"{stage}, retries", mend_request(orders, brief, part, [fact], (), 2), MEND_SHARE, len(part.text)
     for brief in prepared.taken:
         label = prepared.labels.get(brief.doc_id)
         if brief.doc_id in prepared.copies:

@@ -10,20 +10,26 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.claims import CASES as CASES_IN_CONTEXT
+from benchmarks.claims import accepted
 from corpusinc.core import values
 from corpusinc.core.claims import Context, claim, expresses
 from corpusinc.generator.grammar import render, tagged
+from corpusinc.generator.kind import kinds
+from corpusinc.generator.model.reading import context
 from corpusinc.generator.naming import noun_slots
 
 ROOT = Path(__file__).parents[2]
-CASES = [json.loads(line) for line in (ROOT / "data" / "claims.jsonl").read_text(encoding="utf-8").splitlines()]
+CASES = [
+    json.loads(line) for line in (ROOT / "tests" / "data" / "claims.jsonl").read_text(encoding="utf-8").splitlines()
+]
 QUOTE = Context(("the boiler", "Holloway"), ("the chiller", "Kestrel"), ("quote", "quoted"), ("deposit",))
 BELT = "a cracked drive belt"
 KINDS = [
     yaml.safe_load(path.read_text(encoding="utf-8"))
     for path in sorted((ROOT / "corpusinc" / "generator" / "kinds").glob("*.yaml"))
 ]
-SAMPLES = {"date": "March 14, 2025", "person": "Rita Osei", "name": "PO-4821"}
+SAMPLES = {"date": "March 14, 2025", "person": "Rita Osei", "name": "PO-48-2117"}
 
 
 def clauses(kind, name):
@@ -127,40 +133,50 @@ def test_no_built_in_clause_is_taken_for_another_of_its_pool():
                     ] == []
 
 
-def accepted_templates(field):
-    """Yield each sentence that the kinds' templates make, and whether it is taken to state its value."""
+def test_every_sentence_that_a_model_can_be_given_is_accepted():
     rng = Random(0)
     for kind in KINDS:
-        attributes = kind["attributes"]
-        for name, own in attributes.items():
-            alike = [a for a in attributes.values() if (a["type"], a.get("unit")) == (own["type"], own.get("unit"))]
-            other_cues = tuple(cue for a in alike if a is not own for cue in a["cues"])
-            context = Context(QUOTE.own, QUOTE.foreign, (own["label"], *own["cues"]), other_cues)
+        for name, own in kind["attributes"].items():
             if own["type"] == "clause":
                 pool = sorted(clauses(kind, name))
             else:
                 pool = [SAMPLES.get(own["type"]) or values.write_quantity(40, own["unit"])]
-            pairs = (
-                [(own[field], v) for v in pool] if field == "answer" else [(t, rng.choice(pool)) for t in own[field]]
-            )
-            for template, value in pairs:
+            for template in (*own["say"], own["answer"]):
+                value = rng.choice(pool)
                 slots = defaultdict(lambda: "Holloway", noun_slots("the boiler"), value=value)
                 text = render(template, rng, slots.__getitem__)
-                yield text, claim(own["type"], value, text, context) is not None
+                known = context(kinds()[kind["name"]], name, QUOTE.own, QUOTE.foreign, [text])
+                assert claim(own["type"], value, f"Thanks, all. {text}", known), text
 
 
-def test_the_sentence_that_a_retry_dictates_is_always_accepted():
-    assert [text for text, accepted in accepted_templates("answer") if not accepted] == []
+@pytest.mark.parametrize(
+    ("text", "span"),
+    [
+        ("Hi all. The outgoing contract is worth $48k a year.", "$48k"),
+        ("FYI, annual spend on the boiler is 48,000 dollars. Lunch is at noon.", "48,000 dollars"),
+        ("Annual spend never reached $48,000.", None),
+        ("We'd be lucky to see $48,000 a year.", None),
+        ("They fat-fingered $48,000 a year into the form.", None),
+        ("The outgoing contract is worth $48,000 a year. That was a guess.", None),
+        ("The stale sheet reads as follows. The outgoing contract is worth $48,000 a year.", None),
+        ("Sorry for the delay. The outgoing contract is worth $48,000 a year.", "$48,000"),
+        ("On to the chiller. The outgoing contract is worth $48,000 a year.", None),
+    ],
+)
+def test_gold_needs_known_words_and_quiet_neighbors(text, span):
+    given = ["The outgoing contract is worth $48,000 a year."]
+    known = context(kinds()["renewal"], "renewal_spend", QUOTE.own, QUOTE.foreign, given)
+    assert evidence("quantity", "$48,000", text, known) == span
 
 
-def test_nearly_all_the_built_in_wordings_are_accepted():
-    assert fmean(accepted for _, accepted in accepted_templates("say")) >= 0.95
+def test_under_2_percent_of_unseen_denied_stale_and_misplaced_statements_could_be_gold():
+    cases = map(json.loads, CASES_IN_CONTEXT.read_text(encoding="utf-8").splitlines())
+    negatives = [accepted(case) for case in cases if case["split"] == "held_out" and case["label"] != "stated"]
+    assert len(negatives) == 240 and fmean(negatives) < 0.02
 
 
 def test_the_cases_that_shaped_the_rules_meet_their_targets():
-    stated, others = (
-        [c for c in CASES if c["split"] != "held_out" and (c["label"] == "stated") == s] for s in (True, False)
-    )
+    stated, others = ([c for c in CASES if (c["label"] == "stated") == s] for s in (True, False))
     assert sum(evidence_in(case) is not None for case in stated) >= 0.85 * len(stated)
     assert sum(evidence_in(case) is not None for case in others) < 0.02 * len(others)
 

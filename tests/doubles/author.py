@@ -4,17 +4,17 @@ import json
 import re
 from random import Random
 
-WORDS = re.findall(r"\w+", "kettle ladder window pencil garden basket carpet mirror candle bucket pillow")
+WORDS = re.findall(r"\w+", "kettle ladder window pencil garden basket carpet mirror button bucket pillow")
 
 
 def orders(prompt):
     """Each document that a prompt asks for: its people, the words that it must use, and its facts."""
-    body = prompt.split("\n\nSay nothing about:")[0].split("\n\nThis is attempt")[0]
+    body = prompt.split('\nCopy each "closing"')[0]
     for block in re.split(r"\n\nDocument \d+: ", body)[1:]:
         people = re.search(r"^By: (.*)\.$", block, re.M)[1].split(", ")
         words = re.search(r"^The first part uses the words (.*)\.$", block, re.M)
         quoted = re.findall(r"^(?:Point to (.*), exactly so\.|Quote this as background: (.*))$", block, re.M)
-        said = [*re.findall(r"^- (.*)$", block.partition("\nFacts:\n")[2], re.M), *("".join(each) for each in quoted)]
+        said = [*re.findall(r'^Part \d+ has .*"closing": "(.*)"$', block, re.M), *("".join(each) for each in quoted)]
         yield people, re.findall(r'"([^"]*)"', words[1]) if words else [], said
 
 
@@ -22,7 +22,10 @@ def write(prompt):
     rng, documents = Random(prompt), []
     for people, words, said in orders(prompt):
         texts = [" / ".join([*words, " ".join(rng.choices(WORDS, k=12))]) + ".", *said]
-        parts = [{"author": people[n % len(people)], "heading": "", "text": text} for n, text in enumerate(texts)]
+        parts = [
+            {"author": people[n % len(people)], "heading": "", "text": text, "closing": ""}
+            for n, text in enumerate(texts)
+        ]
         documents.append({"title": " ".join(rng.choices(WORDS, k=3)), "parts": parts})
     return {"documents": documents}
 
@@ -34,7 +37,7 @@ def korean(text):
 
 def task(call):
     """Each kind of call is known by a field of its schema."""
-    names = ("documents", "parts", "folder", "translation", "treatment", "question", "answer")
+    names = ("documents", "parts", "closing", "folder", "translation", "treatment", "question", "answer")
     return next(name for name in names if name in call.schema["properties"])
 
 
@@ -47,6 +50,15 @@ def reply(call):
             copy = json.JSONDecoder().raw_decode(prompt[prompt.index('{"title"') :])[0]
             copy["parts"][0]["text"] += " Tidied."
             return copy
+        case "closing":
+            names, closing = (
+                re.search(r"used the words (.*)\. The new", prompt),
+                re.search(r"word for word: (.*)", prompt),
+            )
+            text = " / ".join(
+                [*re.findall(r'"([^"]*)"', names[1] if names else ""), *Random(prompt).choices(WORDS, k=8)]
+            )
+            return {"text": text, "closing": closing[1] if closing else ""}
         case "folder":
             return {"folder": prompt.split("\n\n")[1].splitlines()[-1]}
         case "translation":

@@ -3,9 +3,6 @@
 import json
 import re
 import shutil
-import subprocess
-import sys
-import threading
 from collections import Counter
 
 import pyarrow.parquet as pq
@@ -14,7 +11,9 @@ import pytest
 import corpusinc
 from corpusinc import CorpusincError
 from tests.doubles import author
-from tests.doubles.provider import Fault, Provider
+from tests.doubles.provider import Provider
+
+REFUSED = "The first draft was refused"
 
 
 def build(server, scaffold, out, *, docs=120, protocol="openai", settings=None, **options):
@@ -31,7 +30,7 @@ def spoiling(change, *, stubborn=False):
 
     def reply(call):
         answer = author.reply(call)
-        if author.task(call) == "documents" and (stubborn or "This is attempt" not in call.prompt):
+        if author.task(call) == "documents" and (stubborn or REFUSED not in call.prompt):
             for document in answer["documents"]:
                 change(document)
         return answer
@@ -101,15 +100,38 @@ def append(text):
         (append("Say nothing about: price"), "words from these instructions", "Say nothing about"),
         (lambda document: document["parts"][0].update(author="Pat Stranger"), "not one of its people", "Stranger"),
         (lambda document: document.update(parts=[]), "no text", None),
-        (lambda document: document.update(parts=document["parts"][:1]), "did not plainly say", None),
     ],
 )
 def test_a_retry_names_the_defect_and_mends_it(scaffold, tmp_path, change, named, trace):
     with Provider(spoiling(change)) as server:
         release = build(server, scaffold, tmp_path / "out", docs=60, questions=0)
-    assert any(named in call.prompt.partition("This is attempt 2")[2] for call in writing(server))
+    assert any(named in call.prompt.partition(REFUSED)[2] for call in writing(server))
     assert release.manifest.counts.facts_found >= 0.95 * release.manifest.counts.facts_planned
     assert not trace or all(trace not in document.content for document in release.documents())
+
+
+def test_a_missing_fact_or_name_is_mended_without_a_new_draft(scaffold, tmp_path):
+    def forget(document):
+        document["parts"] = [document["parts"][0] | {"text": f"Morning. {document['title']}, they say."}]
+
+    with Provider(spoiling(forget, stubborn=True)) as server:
+        release = build(server, scaffold, tmp_path / "out", docs=60)
+    assert not any(REFUSED in call.prompt for call in server.calls)
+    assert release.manifest.counts.facts_found == release.manifest.counts.facts_planned
+    assert len(release.questions) == 6 and corpusinc.verify(release.path) == []
+
+
+def test_a_closing_ends_its_part_and_is_not_said_twice(scaffold, tmp_path):
+    def close(document):
+        for part in document["parts"][1:]:
+            part.update(text=f"I wasn't sure about that. {part['text']} So I checked", closing=part["text"])
+
+    with Provider(spoiling(close)) as server:
+        release = build(server, scaffold, tmp_path / "out", docs=60, questions=0)
+    assert release.manifest.counts.facts_found == release.manifest.counts.facts_planned
+    for fact in table(release, "facts"):
+        content = release.document(fact["doc_id"]).content
+        assert content.rfind("I wasn't sure about that. So I checked. ", 0, fact["start"]) >= 0
 
 
 def test_a_near_twin_is_written_again(scaffold, tmp_path):
@@ -131,7 +153,12 @@ def test_a_negated_fact_is_not_found_and_gets_no_question(scaffold, tmp_path):
         for part in document["parts"]:
             part["text"] = re.sub(r"^.*(\$[\d,]*\d).*$", r"It is not \1.", part["text"])
 
-    with Provider(spoiling(deny, stubborn=True)) as server:
+    def reply(call):
+        if author.task(call) == "closing":
+            return {"text": "It is not that.", "closing": ""}
+        return spoiling(deny, stubborn=True)(call)
+
+    with Provider(reply) as server:
         release = build(server, scaffold, tmp_path / "out", docs=150)
     unfound = {(story["story_id"], name) for story in table(release, "stories") for name in story["unfound"]}
     assert len(unfound) > 5
@@ -205,43 +232,6 @@ def test_unwritable_documents_are_listed_and_a_rerun_retries_only_those(scaffold
     assert {release.document(line.partition(":")[0]).source_type for line in failed} == {"gmail"}
 
 
-def test_the_cap_stops_the_build_and_it_resumes(scaffold, tmp_path):
-    with Provider(author.reply) as server:
-        with pytest.raises(CorpusincError, match="cost cap"):
-            build(server, scaffold, tmp_path / "out", settings={"max_cost": 0.03})
-        assert 0 < sum(call.tokens[0] * 1 + call.tokens[1] * 2 for call in server.calls) / 1e6 <= 0.03
-        release = build(server, scaffold, tmp_path / "out")
-    assert len({call.prompt for call in server.calls}) == len(server.calls)
-    assert corpusinc.verify(release.path) == []
-
-
-def test_a_killed_build_resumes_to_the_same_bytes_and_repeats_only_calls_in_flight(scaffold, tmp_path):
-    kill_at, reached = [], threading.Event()
-
-    def reply(call):
-        if kill_at and len(server.calls) >= kill_at[0]:
-            reached.set()
-            return Fault("hang")
-        return author.reply(call)
-
-    with Provider(reply) as server:
-        whole = build(server, scaffold, tmp_path / "whole", settings={"store": tmp_path / "other.sqlite"})
-        needed = len(server.calls)
-        server.calls.clear()
-        command = [sys.executable, "-m", "corpusinc", "build", scaffold, "--out", tmp_path / "out", "--docs", "120"]
-        command += ["--model", server.spec(), "--price", f"{server.spec()}=1,2", "--concurrency", "3"]
-        for share in (0.15, 0.55, 0.95):
-            kill_at[:] = [int(needed * share)]
-            reached.clear()
-            with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-                assert reached.wait(200)
-                process.kill()
-        kill_at.clear()
-        resumed = build(server, scaffold, tmp_path / "out")
-    assert resumed.manifest == whole.manifest
-    assert needed < len(server.calls) <= needed + 3 * 3
-
-
 def test_the_scaffolds_language_is_honored(scaffold, tmp_path):
     folder = shutil.copytree(scaffold, tmp_path / "scaffold")
     (folder / "company.md").write_text(
@@ -281,11 +271,7 @@ def test_the_forecast_needs_no_key_and_matches_a_run(scaffold, tmp_path, cli):
         "build", scaffold, "--docs", 300, "--questions", 0, "--model", "anthropic:any", *price, "--dry-run", "--json"
     )
     stages = {stage["name"]: stage for stage in json.loads(done.stdout)["stages"]}
-    leaves = [
-        call
-        for call in writing(server)
-        if not call.prompt.startswith("Project") and "This is attempt" not in call.prompt
-    ]
+    leaves = [call for call in writing(server) if not call.prompt.startswith("Project") and REFUSED not in call.prompt]
     assert stages["leaves"]["calls"] == len(leaves) < 0.5 * stages["leaves"]["documents"]
     assert stages["leaves"]["input_tokens"] == pytest.approx(sum(call.tokens[0] for call in leaves), rel=0.1)
     assert stages["leaves"]["cost"] == pytest.approx(

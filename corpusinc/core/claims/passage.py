@@ -28,12 +28,15 @@ class Context:
     """`own` names the story's thing and counterpart, and `foreign` others that the text might speak of.
 
     `cues` are words for this attribute, and `other_cues` for the story's others of the same type and unit.
+    `known` has phrases whose words can be trusted beside the value, and `given` the sentences that were dictated.
     """
 
     own: tuple[str, ...] = ()
     foreign: tuple[str, ...] = ()
     cues: tuple[str, ...] = ()
     other_cues: tuple[str, ...] = ()
+    known: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

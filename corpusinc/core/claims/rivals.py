@@ -25,15 +25,17 @@ def rivals(value_type: ValueType, value: str, text: str) -> list[Place]:
         full = [place for place, found in values.dates(text) if found[:2] != (day.month, day.day)]
         short = re.finditer(r"(?<=\bthe )(\d\d?)(?:st|nd|rd|th)\b", text)
         return full + [found.span() for found in short if int(found[1]) != day.day]
-    shape = r"\b[A-Z][a-z]+ [A-Z][a-z][\w'-]+" if value_type == "person" else r"\b[A-Z]+-\d+"
+    shape = r"\b[A-Z][a-z]+ [A-Z][a-z][\w'-]+" if value_type == "person" else r"\b[A-Z]+(?:-\d+)+"
     return [found.span() for found in re.finditer(shape, text) if not set(found[0].split()) & set(value.split())]
 
 
-def contested(passage: Passage, place: Place) -> bool:
+def contested(passage: Passage, place: Place, *, own_sentence: bool = True) -> bool:
     """Tell whether another value could be the attribute's, as one is unless the text sets it aside."""
     here = passage.number(place[0])
     for rival in passage.rivals:
         distance = passage.number(rival[0]) - here
+        if not (distance or own_sentence):
+            continue
         if not (-1 <= distance <= 2 or passage.cued(rival)) or misplaced(passage, rival):
             continue
         if rival < place:

@@ -41,7 +41,7 @@ _OPENS_AGAINST = re.compile(
 _SHORT = 5  # words, up to which a sentence has no subject of its own and so speaks of its neighbor
 
 
-def _sentence_is_plain(site: Site) -> bool:
+def plain(site: Site) -> bool:
     before, inside, after = (_HARMLESS.sub(" ", words) for words in (site.before, site.inside, site.after))
     if site.type == "clause":  # some attributes are conditions: "we roll back if ..."
         before = re.sub(r"(\bC\b[^,;]*)\bif $", r"\1", before)
@@ -78,5 +78,5 @@ def _framed(previous: str) -> bool:
     return FRAMING.within(" ".join(previous.split()[:_SHORT]))
 
 
-def plain(site: Site) -> bool:
-    return _sentence_is_plain(site) and not _taken_back(site.following) and not _framed(site.previous)
+def stands(site: Site) -> bool:
+    return not _taken_back(site.following) and not _framed(site.previous)

@@ -7,7 +7,7 @@ from corpusinc.core.claims.passage import Mark, Passage
 from corpusinc.core.claims.words import term
 from corpusinc.core.values import MONTHS, WEEKDAYS, Place
 
-_ELSEWHERE = re.compile(
+ELSEWHERE = re.compile(
     r"\b(?:(?<!at )last (?!night|week\b|word|\w+day)\w+|(?:the|our|an|some|that|their) ?other|different"
     r"|separately|a separate|unrelated|sister|similar|competitors?|elsewhere|some(?:one|body) else|theirs"
     r"|for comparison|next door|ago|usually|typically|(?:in|the) (?:19|20)\d\d)\b"
@@ -44,7 +44,7 @@ def _other_subject(passage: Passage, place: Place) -> bool:
     if not passage.cued(place):
         first = max(passage.neighbor(place, -1)[0], place[0] - 400)
     marks = [*passage.names, *(Mark(*at.span(), True) for at in _HERE.finditer(folded, first, last))]
-    marks += (Mark(*at.span(), False) for at in _ELSEWHERE.finditer(passage.masked, first, last))
+    marks += (Mark(*at.span(), False) for at in ELSEWHERE.finditer(passage.masked, first, last))
     marks = [m for m in marks if m.ours or not _COMPARED.search(folded[max(0, m.start - 20) : m.start])]
     # Our thing with another counterpart, or in another year, is another story.
     if any(not m.ours and start <= m.start < end and not place[0] <= m.start < place[1] for m in marks):

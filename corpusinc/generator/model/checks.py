@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from corpusinc.core.claims import Context, claim
 from corpusinc.core.records import Fact
 from corpusinc.core.text import any_of
 from corpusinc.generator.model.orders import Written, sentence
-from corpusinc.generator.records import Brief, Draft, Part, Subject
+from corpusinc.generator.model.reading import Reader
+from corpusinc.generator.records import Brief, Draft, Part
 
 _PLACEHOLDER = re.compile(
     r"\[(?:your|insert|add|name|date|time|link|company|recipient|customer|number|amount|title|position)\b[^]]*\](?!\()"
@@ -16,7 +16,8 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _LEAK = re.compile(
-    r"\bSay nothing about:|\bThe matter:|\bDocument \d+:|words in all\b|The first part uses|Quote this as background"
+    r"\bSay nothing about:|\bThe matter:|\bDocument \d+:|Exactly \d+ parts?, of|\"closing\""
+    r"|The first part uses|Quote this as background|The first draft was refused"
     r"|</?earlier\b|This is attempt \d|\bas an AI\b|\bfictional company\b|, exactly so\b",
     re.IGNORECASE,
 )
@@ -27,21 +28,40 @@ _HEADED = ("confluence", "google_drive", "hubspot", "fireflies")
 
 @dataclass(frozen=True, slots=True)
 class Defect:
-    """A draft with a fatal defect is never used. One with others is, if no better one comes."""
+    """A draft that only lacks a `fact` or a `name` is used, if it cannot be mended. Any other defect is fatal."""
 
     text: str
-    fatal: bool = True
+    fact: Fact | None = None
+    name: str = ""
+
+    @property
+    def fatal(self) -> bool:
+        return not (self.fact or self.name)
+
+
+def prose(author: str, text: str, closing: str) -> str:
+    """Join a part's text and closing, without a speaker's label or the closing said twice."""
+    label = rf"^\**(?:{re.escape(author)}|{re.escape(author.partition(' ')[0])})\**(?: \([^)]*\))?:\**\s+"
+    closing = _one_line(closing)
+    text = re.sub(label, "", _CONTROL.sub("", text).strip())
+    if len(closing.split()) > 3:
+        text = text.replace(f" {closing}", "").removeprefix(closing).strip()
+    if not text or not closing:
+        return text or closing
+    if "\n" in text:
+        return f"{text}\n\n{closing}"
+    return f"{text}{'.' if text[-1].isalnum() else ''} {closing}"
 
 
 def tidy(brief: Brief, written: Written) -> Draft:
-    """Mend what needs no second call: an author's first name or title, a speaker's label, stray white space."""
+    """Mend what needs no second call: an author's first name or title, a speaker's label, a repeated closing."""
     names = {alias.lower(): person.name for person in brief.people[::-1] for alias in (person.first_name, person.name)}
     parts: list[Part] = []
     for part in written.parts:
         given = re.split(r"[,(]", part.author)[0].strip()
         author = names.get(given.lower(), given)
-        label = rf"^\**(?:{re.escape(author)}|{re.escape(author.partition(' ')[0])})\**(?: \([^)]*\))?:\**\s+"
-        text = re.sub(label, "", _CONTROL.sub("", part.text).strip())
+        repeated = part.closing and any(part.closing in earlier.text for earlier in parts)
+        text = prose(author, part.text, "" if repeated else part.closing)
         heading = _one_line(part.heading).lstrip("# ") if brief.step.source in _HEADED else ""
         # In a transcript or a CRM record, a heading would replace the line that says who spoke.
         if brief.step.source in ("hubspot", "fireflies") and (part is not written.parts[-1] or not parts):
@@ -53,28 +73,6 @@ def tidy(brief: Brief, written: Written) -> Draft:
 
 def _one_line(text: str) -> str:
     return " ".join(_CONTROL.sub("", text).split())
-
-
-class Reader:
-    """Finds a story's facts in a model's wording."""
-
-    def __init__(self, brief: Brief, neighbors: Sequence[Subject]) -> None:
-        subject = brief.subject
-        self._attributes = subject.kind.attributes
-        self._own = (subject.thing.name, *subject.thing.also, subject.party.short)
-        others = [
-            *(thing.name for thing in brief.story.leaf.things),
-            *(s.party.short for s in neighbors if s.party.external),
-        ]
-        self._foreign = tuple(name for name in others if name not in self._own)
-
-    def __call__(self, fact: Fact, text: str) -> tuple[int, int] | None:
-        own = self._attributes.get(fact.attribute)
-        if own is None:  # a sentence about the company
-            return claim(fact.type, fact.value, text, Context())
-        alike = (a for a in self._attributes.values() if a is not own and (a.type, a.unit) == (own.type, own.unit))
-        other_cues = tuple(cue for attribute in alike for cue in attribute.cues)
-        return claim(fact.type, fact.value, text, Context(self._own, self._foreign, (own.label, *own.cues), other_cues))
 
 
 def defects(brief: Brief, draft: Draft, reader: Reader, names: Sequence[str], facts: Sequence[Fact]) -> list[Defect]:
@@ -93,27 +91,23 @@ def defects(brief: Brief, draft: Draft, reader: Reader, names: Sequence[str], fa
             found.append(Defect(f'It had {fault}: "{match[0]}".'))
     if "\\n" in text:
         found.append(Defect("It had a backslash and an n where a line should break."))
-
-    def stated(fact: Fact) -> bool:
-        return any(reader(fact, part.text) for part in draft.parts)
-
     replaced = {fact.replaces for fact in facts if fact.since <= brief.at}
     found += (
         Defect(f'It gave "{fact.value}", which no longer holds.')
         for fact in facts
-        if fact.fact_id in replaced and stated(fact)
+        if fact.fact_id in replaced and any(reader.suggests(fact, part.text) for part in draft.parts)
     )
     wanted = (*brief.recap, *brief.facts)
     found += (
-        Defect(f"It did not plainly say, in these words: {sentence(brief, fact)}", False)
+        Defect(f"No part had this closing, word for word: {sentence(brief, fact)}", fact)
         for fact in wanted
-        if not stated(fact)
+        if not any(reader(fact, part.text) for part in draft.parts)
     )
     # Only a document that has facts can be gold, so only that needs to name its story.
     shown = text if brief.step.source != "slack" else text.removeprefix(draft.title)
     kind = brief.subject.kind.nouns
     missing = [name for name in names if wanted and not any_of(kind if name in kind else (name,)).search(shown)]
-    return found + [Defect(f'It never used the words "{name}".', False) for name in missing]
+    return found + [Defect(f'It never used the words "{name}".', name=name) for name in missing]
 
 
 class Twins:

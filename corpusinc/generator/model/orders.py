@@ -38,6 +38,8 @@ class WrittenPart(BaseModel):
     author: str
     heading: str
     text: str
+    # A field of its own makes a model copy the sentence, and leaves nothing after it that could take it back.
+    closing: str
 
 
 class Written(BaseModel):
@@ -82,16 +84,28 @@ def _manners() -> dict[str, list[str]]:
     return manners
 
 
-def _line(subject: Subject, templates: Sequence[str], **given: str) -> str:
+def _line(subject: Subject, templates: Sequence[str], *draw: str, **given: str) -> str:
     slots = noun_slots(subject.thing.name) | {"party": subject.party.phrase, "org": subject.party.short} | given
-    rng = stream(*subject.key)
+    rng = stream(*subject.key, *draw)
     return render(rng.choice([t for t in templates if suits(t, subject.thing.nature)]), rng, slots.__getitem__)
 
 
-def sentence(brief: Brief, fact: Fact) -> str:
-    """Give a fact as a sentence. Small models drop a bare label and value far more often."""
-    template = brief.subject.kind.attributes[fact.attribute].answer
-    return capital(_line(brief.subject, [template], value=fact.value, company=brief.story.company.name))
+def sentence(brief: Brief, fact: Fact, *, plainest: bool = False) -> str:
+    """Give a fact as a colleague might say it. Small models drop a bare label and value far more often."""
+    story, attribute = brief.story, brief.subject.kind.attributes[fact.attribute]
+    given = {"value": fact.value, "company": story.company.name, "boss": story.cast.boss.first_name}
+    templates = [attribute.answer] if plainest else attribute.say
+    return capital(_line(brief.subject, templates, brief.doc_id, fact.attribute, **given))
+
+
+def matter(subject: Subject, company: str) -> str:
+    return _line(subject, subject.kind.mentions, company=company)
+
+
+def places(brief: Brief, parts: int) -> dict[Fact, int]:
+    """Spread the facts over the parts, counted from 0."""
+    facts = (*brief.recap, *brief.facts)
+    return {fact: n * parts // (len(facts) + 1) for n, fact in enumerate(facts, 1)}
 
 
 class Orders:
@@ -114,15 +128,18 @@ class Orders:
 
     def _order(self, brief: Brief) -> dict[str, Any]:
         source, rng = brief.step.source, stream(brief.doc_id, "mess")
-        parts = round(brief.length / _PART_CHARACTERS.get(source, 260))
+        parts = max(1 + (source != "gmail"), round(brief.length / _PART_CHARACTERS.get(source, 260)))
+        placed, people = places(brief, parts), brief.people[: 1 if source in _PAGES else None]
+        speakers = [person if person.department else people[0] for person in people]
+        words = max(20, brief.length // 6 - 10 * len(placed))
         purpose, project = brief.step.beat.purpose, brief.story.project
         names = self.names(brief)
         return {
             "source": source,
             "date": write_date(brief.at),
-            "words": max(25 + 12 * len(brief.facts + brief.recap), brief.length // 60 * 10),
-            "parts": max(1 + (source != "gmail"), parts),
-            "people": [person.name for person in brief.people[: 1 if source in _PAGES else None]],
+            "words": max(10, round(words / parts / 5) * 5),
+            "parts": parts,
+            "people": [person.name for person in people],
             "purpose": purpose,
             "names": [*names, f"Project {project.name}"]
             if names and project and not brief.step.beat.outside
@@ -133,12 +150,17 @@ class Orders:
             "cites": [cite.text for cite in brief.cites],
             "lore": brief.lore.value if brief.lore else "",
             "guidance": brief.guidance.removeprefix(self._guidance.get(source, "")).strip(),
-            "facts": [sentence(brief, fact) for fact in (*brief.recap, *brief.facts)],
+            "closings": [
+                {
+                    "part": n + 1,
+                    "author": speakers[n % len(speakers)].name,
+                    "text": " ".join(sentence(brief, fact) for fact in placed if placed[fact] == n),
+                }
+                for n in dict.fromkeys(placed.values())
+            ],
         }
 
-    def request(
-        self, group: Group, earlier: Sequence[Draft] = (), defects: Sequence[str] = (), attempt: int = 1
-    ) -> Request[Reply]:
+    def request(self, group: Group, earlier: Sequence[Draft] = (), defects: Sequence[str] = ()) -> Request[Reply]:
         briefs = group.briefs
         story, subject = briefs[0].story, briefs[0].subject
         stated = {fact.attribute for brief in briefs for fact in (*brief.facts, *brief.recap)}
@@ -148,12 +170,12 @@ class Orders:
             "documents",
             project=story.project,
             initiative=self._initiatives.get(story.project.name) if story.project else None,
-            matter=_line(subject, subject.kind.mentions, company=story.company.name),
+            matter=matter(subject, story.company.name),
             thing=subject.thing.name,
             described=subject.thing.described,
             party=f"{subject.party.name} ({', '.join(filter(None, [subject.party.role, subject.party.place]))})",
             notes=stream(briefs[0].doc_id, "notes").sample(notes, min(2, len(notes))),
-            neighbors=[_line(other, other.kind.mentions, company=story.company.name) for other in group.neighbors],
+            neighbors=[matter(other, story.company.name) for other in group.neighbors],
             people=[
                 {
                     "name": person.name,
@@ -170,7 +192,6 @@ class Orders:
             orders=[self._order(brief) for brief in briefs],
             unstated=[each.label for name, each in subject.kind.attributes.items() if name not in stated],
             defects=defects,
-            attempt=attempt,
         )
         limit = token_limit(sum(brief.length for brief in briefs), len(briefs))
         return Request(system=self.system, prompt=prompt, schema=Reply, max_tokens=limit)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from corpusinc.core.records import Fact
-from corpusinc.generator.model.checks import Defect, Reader, Twins, defects, tidy
+from corpusinc.generator.model.checks import Defect, Twins, defects, tidy
+from corpusinc.generator.model.mending import mend
 from corpusinc.generator.model.orders import Group, Orders, Reply, groups
+from corpusinc.generator.model.reading import Reader
 from corpusinc.generator.records import Brief, Draft
 from corpusinc.llm import CallFailed, ModelSpec, Session
-
-_ATTEMPTS = 3
 
 
 def sources_of(brief: Brief, previous: Brief | None) -> list[str]:
@@ -24,9 +24,17 @@ def sources_of(brief: Brief, previous: Brief | None) -> list[str]:
 
 
 class ModelWriter:
-    """Writes one unit. `failures` says, by document, why there is no draft."""
+    """Writes one unit. `originals` says what each copy copies, and `failures` why a document has no draft."""
 
-    def __init__(self, session: Session, spec: ModelSpec, orders: Orders, facts: Mapping[str, Sequence[Fact]]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        spec: ModelSpec,
+        orders: Orders,
+        facts: Mapping[str, Sequence[Fact]],
+        originals: Mapping[str, str | None],
+    ) -> None:
+        self._originals = originals
         self._session, self._spec, self._orders, self._facts = session, spec, orders, facts
         self._drafts: dict[str, Draft] = {}
         self._groups: dict[str, Group] = {}
@@ -55,8 +63,10 @@ class ModelWriter:
         return self._drafts
 
     def reader(self, brief: Brief) -> Reader:
+        # A copy has the sentences that its original was given.
+        brief = replace(brief, doc_id=self._originals.get(brief.doc_id) or brief.doc_id)
         group = self._groups.get(brief.doc_id)
-        return Reader(brief, group.neighbors if group else ())
+        return Reader(brief, group.neighbors if group else (), english=self._orders.english)
 
     def defects(self, brief: Brief, draft: Draft) -> list[Defect]:
         facts = self._facts[brief.story.outline.story_id]
@@ -84,26 +94,25 @@ class ModelWriter:
     async def _settle(
         self, brief: Brief, draft: Draft, found: list[Defect], more: Callable[[Draft], list[Defect]] = lambda _: []
     ) -> None:
-        """Ask again for one document, naming its defects, and keep the draft that has the fewest."""
+        """Ask for the whole document again while it has a fatal defect, and then for the parts that lack something."""
 
-        def read(reply: Reply) -> tuple[Draft, list[Defect]]:
-            new = tidy(brief, reply.documents[0]) if reply.documents else Draft("", ())
-            return new, self.defects(brief, new) + more(new)
+        def check(new: Draft) -> list[Defect]:
+            return self.defects(brief, new) + more(new)
+
+        def read(reply: Reply) -> Draft:
+            return tidy(brief, reply.documents[0]) if reply.documents else Draft("", ())
 
         def fatal(reply: Reply) -> str | None:
-            return " ".join(defect.text for defect in read(reply)[1] if defect.fatal) or None
+            return " ".join(defect.text for defect in check(read(reply)) if defect.fatal) or None
 
-        alone, tried = replace(self._groups[brief.doc_id], briefs=(brief,)), [(draft, found)]
-        for attempt in range(2, _ATTEMPTS + 1):
-            if not found:
-                break
-            usable = any(not any(defect.fatal for defect in each) for _, each in tried)
-            request = self._orders.request(alone, self._earlier(brief), [defect.text for defect in found], attempt)
-            try:
-                # With nothing usable in hand, the session insists, and a rerun goes on from its last bad reply.
-                draft, found = read(await self._session.ask(self._spec, request, None if usable else fatal))
-            except CallFailed as failure:
-                self.failures[brief.doc_id] = str(failure)
-                return
-            tried.append((draft, found))
-        self._drafts[brief.doc_id] = min(tried, key=lambda each: (any(d.fatal for d in each[1]), len(each[1])))[0]
+        try:
+            if any(defect.fatal for defect in found):
+                alone = replace(self._groups[brief.doc_id], briefs=(brief,))
+                request = self._orders.request(alone, self._earlier(brief), [defect.text for defect in found])
+                draft = read(await self._session.ask(self._spec, request, fatal))
+            reader = self.reader(brief)
+            self._drafts[brief.doc_id] = await mend(
+                self._session, self._spec, self._orders, reader, brief, draft, check
+            )
+        except CallFailed as failure:
+            self.failures[brief.doc_id] = str(failure)

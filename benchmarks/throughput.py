@@ -1,4 +1,4 @@
-"""Compares the model layer's calls per second with the bare SDK's: `python -m tests.llm.throughput`."""
+"""Compares the model layer's calls per second with the bare SDK's: `python -m benchmarks.throughput`."""
 
 import asyncio
 import multiprocessing
