@@ -1,6 +1,8 @@
 """Measures the extended set of a release: python benchmarks/extended.py RELEASE"""
 
+import re
 import sys
+from collections import Counter
 
 import corpusinc
 from corpusinc.evaluation.baselines import bm25
@@ -14,17 +16,26 @@ DEPTH = 10
 def chains(release: Release) -> None:
     """A step succeeds if its query finds its document, or one that says the same. A chain needs every step."""
     keys, corpus = read_keys(release), Corpus(release)
+    quarter = {d.doc_id: (d.created_at.year, (d.created_at.month - 1) // 3) for d in release.documents()}
     questions = [question for question in release.extended_questions if question.question_type == "multi_hop"]
-    alone = followed = 0
+    reached: Counter[tuple[bool, str]] = Counter()
     for question in questions:
         key = keys[question.question_id]
         groups = {group[0]: set(group) for group in key.stand_ins}
-        first, *rankings = bm25.rank(corpus, [question.question, *(step.query for step in key.steps)], DEPTH)
-        alone += not groups[key.steps[-1].doc_id].isdisjoint(first)
-        followed += all(groups[step.doc_id] & set(found) for step, found in zip(key.steps, rankings, strict=True))
+        rankings = bm25.rank(corpus, [question.question, *(step.query for step in key.steps)], 1000)
+        targets = [key.steps[-1].doc_id, *(step.doc_id for step in key.steps)]
+        # A question may name the last document's quarter, and every step but the first has learned its own.
+        known = [bool(re.search(r"Q\d 20", question.question)), False, *[True] * len(key.steps[1:])]
+        for filtered in (False, True):
+            found = []
+            for target, ranking, dated in zip(targets, rankings, known, strict=True):
+                kept = [each for each in ranking if not (filtered and dated) or quarter[each] == quarter[target]]
+                found.append(not groups[target].isdisjoint(kept[:DEPTH]))
+            reached[filtered, "from the question alone"] += found[0]
+            reached[filtered, "step by step"] += all(found[1:])
     print(f"Of {len(questions)} chains, BM25's first {DEPTH} reach the last document")
-    print(f"  from the question alone: {alone} ({alone / len(questions):.0%})")
-    print(f"  step by step: {followed} ({followed / len(questions):.0%})")
+    for (filtered, how), count in reached.items():
+        print(f"  {how}{', within the quarter' * filtered}: {count} ({count / len(questions):.0%})")
 
 
 def baselines(release: Release) -> None:

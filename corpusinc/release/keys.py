@@ -74,7 +74,7 @@ class Asked:
     def within(self, text: str) -> bool:
         """Say whether an answer gives the value. A translated one has the figure, but not the word for its unit."""
         if self.type == "name":
-            return self.value.casefold() in text.casefold()
+            return bool(re.search(rf"(?<!\d){re.escape(self.value)}(?!\d)", text, re.IGNORECASE))
         if self.type == "quantity":
             figure = re.escape(self.value.strip("$%").partition(" ")[0])
             if re.search(rf"(?<![\d.,]){figure}(?![.,]?\d)", text):

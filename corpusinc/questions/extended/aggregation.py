@@ -1,5 +1,6 @@
 """Counts, sums and rankings over all the stories of the corpus that fit a description."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -8,7 +9,7 @@ from random import Random
 from corpusinc.core.records import Statement
 from corpusinc.core.values import write_quantity
 from corpusinc.questions.extended import tallies
-from corpusinc.questions.extended.draft import Draft, Need, claims, fact_ids, naming, told
+from corpusinc.questions.extended.draft import Draft, Need, claims, fact_ids, naming, told, type_of
 from corpusinc.questions.extended.phrasing import Teller, phrasings, say, words_for
 from corpusinc.questions.extended.windows import Length, around
 from corpusinc.questions.pool import Case, Pool
@@ -39,7 +40,7 @@ class _Set:
 def _described(pool: Pool, case: Case, rng: Random) -> _Set:
     teller, window = Teller(case, rng), around(pool.world, case.story.start, rng.choice(_LENGTHS))
     scope, which = Stories(case.kind.name, window.periods), words_for(case.kind).many
-    people, roll = [fact for fact in case.steady() if fact.type == "person"], rng.random()
+    people, roll = [fact for fact in case.steady() if type_of(case, fact) == "person"], rng.random()
     if roll < 0.4:
         scope, which = replace(scope, counterpart=case.party.short), f"{which} {teller.with_party}"
     elif roll < 0.6:
@@ -126,8 +127,16 @@ class _Sets:
         question = say(frame, rng, **slots)
         yield Draft(each.scope, question, answer, (answer,), key, needs, each.names, claims(pool, statements))
 
-    def counts(self) -> Iterator[Draft]:
+    def _in_turn(self) -> list[_Set]:
+        """Let the kinds take turns, since some have far more sets of the right size than others."""
+        turns, order = Counter[str](), []
         for each in shuffled(self._sets, self._rng):
+            turns[each.scope.kind] += 1
+            order.append((turns[each.scope.kind], each))
+        return [each for _, each in sorted(order, key=lambda pair: pair[0])]
+
+    def counts(self) -> Iterator[Draft]:
+        for each in self._in_turn():
             kind, scope = each.cases[0].kind, each.scope
             unit = words_for(kind).many.partition(" and ")[0]
             if scope.stating:
@@ -141,12 +150,14 @@ class _Sets:
 
     def figures(self, *, summed: bool) -> Iterator[Draft]:
         totals, extremes = phrasings().totals, phrasings().extremes
-        for each in shuffled(self._sets, self._rng):
+        for each in self._in_turn():
             if each.scope.stating or (each.scope.counterpart and not summed):
                 continue
             for name, attribute in shuffled(list(each.cases[0].kind.attributes.items()), self._rng):
                 ends = extremes.get(name) or extremes.get(attribute.unit, ("", ""))
                 if (name in totals if summed else all(ends)) and (gold := self._statements(each, name)):
+                    if any(statement.fact.type != "quantity" for statement in gold):
+                        continue  # a translated figure cannot be read back as a number
                     measure: Measure = "sum" if summed else "highest" if self._rng.random() < 0.6 else "lowest"
                     slots = {
                         "label": attribute.label,

@@ -70,8 +70,8 @@ def _latest(pool: Pool, rng: Random) -> Iterator[Draft]:
     alike: dict[Stories, list[Case]] = defaultdict(list)
     for case in sorted(pool.work, key=lambda case: case.story.start):
         thing, party = case.thing.name, case.party.short
-        for named in ((thing, None), (None, party), (thing, party)):
-            alike[Stories(case.kind.name, (), *named)].append(case)
+        for shared in ((thing, None), (None, party), (thing, party)):
+            alike[Stories(case.kind.name, (), *shared)].append(case)
     for scope, (*earlier, case) in shuffled([item for item in alike.items() if len(item[1]) > 1], rng):
         stale = [fact for each in earlier for facts in each.history.values() for fact in facts]
         for statement in shuffled(exact(pool, case), rng):

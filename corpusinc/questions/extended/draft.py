@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from corpusinc.core.records import Document, Evidence, Fact, Statement
-from corpusinc.core.vocabulary import SourceType
+from corpusinc.core.vocabulary import SourceType, ValueType
 from corpusinc.questions.pool import Case, Pool
 from corpusinc.release.keys import Asked, Finding, Key, Stories, Survey
 from corpusinc.scaffold.model import Employee
@@ -64,9 +64,14 @@ def told(pool: Pool, statement: Statement) -> Need:
     return shown(pool.documents[statement.doc_id], statement.start, statement.end, pool.stating(statement.fact))
 
 
+def type_of(case: Case, fact: Fact) -> ValueType:
+    """A fact's own type says how to find it, and in a translated corpus that is always as a name."""
+    return case.attribute(fact).type
+
+
 def exact(pool: Pool, case: Case) -> list[Statement]:
     """Return the statements of a story's steady facts under its proper name, but for clauses, which others share."""
-    facts = (fact for fact in case.steady() if fact.type != "clause")
+    facts = (fact for fact in case.steady() if type_of(case, fact) != "clause")
     return [statement for fact in facts for statement in pool.telling(case, fact, by_name=True)]
 
 
@@ -77,7 +82,7 @@ def asked(case: Case, fact: Fact, wrong: Iterable[Fact] = ()) -> Asked:
 
 def true_of(*cases: Case) -> tuple[str, ...]:
     """Return the stories' other values, which an answer may give in passing."""
-    return tuple(fact.value for case in cases for fact in case.steady() if fact.type != "clause")
+    return tuple(fact.value for case in cases for fact in case.steady() if type_of(case, fact) != "clause")
 
 
 def only(

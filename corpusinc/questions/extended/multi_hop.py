@@ -1,13 +1,27 @@
 """A chain of two to four documents. The question names only the first, and each says what to look for next."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from corpusinc.core.records import Statement
+from corpusinc.core.records import Document, Statement
 from corpusinc.core.values import MONTHS
-from corpusinc.questions.extended.draft import Draft, Need, asked, claims, exact, fact_ids, naming, only, told, true_of
+from corpusinc.generator.sources import SOURCES
+from corpusinc.questions.extended.draft import (
+    Draft,
+    Need,
+    asked,
+    claims,
+    exact,
+    fact_ids,
+    naming,
+    only,
+    told,
+    true_of,
+    type_of,
+)
 from corpusinc.questions.extended.phrasing import Teller, phrase, phrasings, say, words_for
 from corpusinc.questions.pool import Case, Pool
 from corpusinc.questions.wording import rounds, shuffled
@@ -15,7 +29,8 @@ from corpusinc.release.keys import Finding, Key, Step, Stories, Survey
 from corpusinc.release.read import Release
 
 _TRACKERS = ("linear", "jira")
-_FEW_MENTIONS = 10  # a name is no clue if it is in more of the pool's documents of a kind
+_FEW_MENTIONS = 8  # in the pool
+_BESIDE = 60  # characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,16 +65,17 @@ class _Chains:
         self._texts: dict[str, list[str]] = defaultdict(list)
         for case, statements in self._exact.items():
             self._texts[case.kind.name] += (pool.documents[doc_id].content for doc_id in case.story.doc_ids)
-            people = dict.fromkeys(s.fact.value for s in statements if s.fact.type == "person")
+            people = dict.fromkeys(s.fact.value for s in statements if type_of(case, s.fact) == "person")
             for shared in (case.party, case.thing, (case.party, case.thing), *people):
                 self._sharing[shared].append(case)
 
     def _by_handle(self, case: Case) -> _Chain | None:
         """Start from a ticket's key, or from a number such as an invoice's."""
         pool, rng = self._pool, self._rng
-        codes = [statement for statement in self._exact[case] if statement.fact.type == "name"]
+        codes = [statement for statement in self._exact[case] if type_of(case, statement.fact) == "name"]
         named = (w.document for w in case.witnesses.values() if w.term == case.thing.name)
-        if not (starts := [*codes, *(document for document in named if document.source_type in _TRACKERS)]):
+        starts: list[Statement | Document] = [*codes, *(each for each in named if each.source_type in _TRACKERS)]
+        if not starts:
             return None
         start, one = rng.choice(starts), words_for(case.kind).one
         if isinstance(start, Statement):
@@ -80,7 +96,7 @@ class _Chains:
             fact = statement.fact
             texts = (pool.documents[doc_id].content for doc_id in pool.stating(fact))
             shortcut = chain.handle is not None and any(chain.handle in text for text in texts)
-            if fact.value not in known and person in (None, fact.type == "person") and not shortcut:
+            if fact.value not in known and person in (None, type_of(chain.case, fact) == "person") and not shortcut:
                 return statement
         return None
 
@@ -109,7 +125,7 @@ class _Chains:
         )
         answer, names = teller.asker.answer(last.fact), (n for each in cases for n in each.story.thing_names)
         yield Draft(
-            last.fact.fact_id,
+            last.fact.story_id,
             say(frame, rng, **slots),
             f"{answer} {say('which story', rng, event=teller.event)}",
             (answer,),
@@ -122,8 +138,19 @@ class _Chains:
     def _others(self, case: Case, shared: object) -> list[Case]:
         return [other for other in self._sharing[shared] if other.kind is not case.kind]
 
-    def _mentions(self, person: str, kind: str) -> int:
-        return sum(person in text for text in self._texts[kind])
+    def _findable(self, case: Case, statement: Statement) -> bool:
+        """A name is a clue if few documents of the kind have it, and a short one puts it beside what the person did."""
+        pool, fact, document = self._pool, statement.fact, self._pool.documents[statement.doc_id]
+        if (
+            SOURCES[document.source_type].long
+            or sum(fact.value in t for t in self._texts[case.kind.name]) > _FEW_MENTIONS
+        ):
+            return False
+        beside = document.content[max(0, statement.start - _BESIDE) : statement.end + _BESIDE].lower()
+        deed = phrasings().deeds.get(fact.attribute, case.attribute(fact).label)
+        return pool.world.scaffold.company.language != "English" or any(
+            w[:5] in beside for w in re.findall(r"\w{4,}", deed)
+        )
 
     def within(self) -> Iterator[Draft]:
         """The handle tells the story, and another of its documents has the answer."""
@@ -153,23 +180,15 @@ class _Chains:
                 continue
             person = here.fact.value
             others = [o for o in self._others(case, person) if o.thing != case.thing and o.party != case.party]
-            others = [other for other in others if self._mentions(person, other.kind.name) <= _FEW_MENTIONS]
-            if not others:
+            onward = [(o, s) for o in others for s in self._exact[o] if s.fact.value == person and self._findable(o, s)]
+            if not onward:
                 continue
-            other, teller = rng.choice(others), Teller(case, rng, [here])
-            there = rng.choice([statement for statement in self._exact[other] if statement.fact.value == person])
+            (other, there), teller = rng.choice(onward), Teller(case, rng, [here])
             second = Teller(other, rng, [there])
             also = second.deed(there.fact, second.any)
             too = f"was also {also[4:]}" if also.startswith("was ") else f"also {also}"
             chain = chain.then(teller.asker.question([here.fact.attribute]), told(pool, here), here)
-            step = say(
-                "step to person",
-                rng,
-                person=person,
-                label=other.attribute(there.fact).label,
-                one=second.one,
-                months=_months(other),
-            )
+            step = say("step to person", rng, person=person, also=also, months=_months(other))
             chain = chain.to(other, only(pool, other, stating=there.fact)).then(step, told(pool, there), there)
             yield from self._finish(
                 chain, "same person", did=teller.deed(here.fact, chain.first or teller.event), also=also, too=too

@@ -7,7 +7,7 @@ from random import Random
 
 from corpusinc.core.records import Statement
 from corpusinc.core.text import slug
-from corpusinc.questions.extended.draft import Draft, asked, claims, exact, only, shown, told, true_of
+from corpusinc.questions.extended.draft import Draft, asked, claims, exact, only, shown, told, true_of, type_of
 from corpusinc.questions.extended.phrasing import Teller, phrase, say
 from corpusinc.questions.extended.signatures import Proof, Signatures
 from corpusinc.questions.extended.windows import local_day
@@ -117,7 +117,7 @@ class _People:
                 author, after = document.parts[n].author, document.parts[n - 1].end if n else 0
                 byline = document.content.rfind(author, after, document.parts[n].start)
                 earliest = min(pool.documents[doc_id].created_at for doc_id in pool.stating(fact))
-                if fact.type == "person" or byline < 0 or not document.created_at == earliest == fact.since:
+                if type_of(case, fact) == "person" or byline < 0 or not document.created_at == earliest == fact.since:
                     continue
                 teller, label = Teller(case, rng, [statement]), case.attribute(fact).label
                 answer = say("first to say, answer", rng, person=author, label=label)

@@ -7,7 +7,7 @@ from random import Random
 from corpusinc.core.records import Statement
 from corpusinc.core.vocabulary import SOURCE_TYPES
 from corpusinc.generator.sources.sheet import EVERYONE
-from corpusinc.questions.extended.draft import Draft, asked, claims, exact, told, true_of
+from corpusinc.questions.extended.draft import Draft, asked, claims, exact, told, true_of, type_of
 from corpusinc.questions.extended.phrasing import Teller, say
 from corpusinc.questions.pool import Case, Pool
 from corpusinc.questions.wording import shuffled
@@ -49,7 +49,7 @@ def _pairs(pool: Pool, rng: Random, *, by_group: bool) -> Iterator[Draft]:
         involved = {name for doc_id in case.story.doc_ids for name in pool.documents[doc_id].authors}
         for statement in shuffled(exact(pool, case), rng):
             fact, readers = statement.fact, pool.documents[statement.doc_id].readers
-            if readers == EVERYONE or not (fact.type in ("name", "date") or fact.value.startswith("$")):
+            if readers == EVERYONE or not (type_of(case, fact) in ("name", "date") or case.attribute(fact).unit == "$"):
                 continue
             allowed = [p for p in staff if _reads(pool, p, statement.doc_id) and (p.name not in readers) == by_group]
             denied = [p for p in staff if not any(_reads(pool, p, doc_id) for doc_id in pool.stating(fact))]

@@ -105,7 +105,7 @@ lines:
   step to party: ["For the {one} {with_party} in {months}, {asked}?"]
   step to thing: ["For the {one} {for_thing} in {months}, {asked}?"]
   step to both: ["For the {one} {for_thing} {with_party} in {months}, {asked}?"]
-  step to person: ["{person}, {label}, {one} in {months}"]
+  step to person: ["{person} {also} in {months}"]
 
   as of:
     - "As of {day}, what was the {label} for {event}?"
@@ -127,7 +127,7 @@ lines:
   whose story:
     - "In {period}, {who} {did}. Which {role} was [involved|that]?"
     - "[I hear|I'm told|I remember that] {who} {did} in {period}. Which {role} was [involved|it]?"
-    - "[Quick question|Help me out]: {who} {did} in {period}. Who was the {role}?"
+    - "[I need to trace something|For my notes]: {who} {did} in {period}. Which {role} did it concern?"
   which party: ["It was {party}."]
   who and title:
     - "Who {did}, and what was their [job title|title] [at the time|back then]?"
@@ -139,32 +139,32 @@ lines:
     - "{who} is now {title}. What was their [previous title|title before that]?"
   title before, answer: ["{person}'s title was {title}."]
   first to say:
-    - "Who was the first to [mention|state] the {label} for {event}?"
-    - "I have a question about the {label} for {event}. Who [first mentioned|was the first to state] it?"
+    - "Who was the first to [tell us|state] the {label} for {event}?"
+    - "I have a question about the {label} for {event}. Who [first told us what it was|was the first to state it]?"
     - "[For|On] {event}, who did we first hear the {label} from?"
   first to say, answer: ["The {label} was first stated by {person}."]
 
   count:
     - "How many [separate |]{which} did we [work on|handle] {when}?"
     - "I need a count of the {which} that we [worked on|handled] {when}. How many were there?"
-    - "For a report: what is the number of {which} we [worked on|handled] {when}?"
+    - "For a report: what is the number of {which} that we [worked on|handled] {when}?"
   count, answer: ["There were {value}."]
   count for a person:
-    - "Of the {which} we [worked on|handled] {when}, how many had {person} as the {label}?"
+    - "Of the {which} that we [worked on|handled] {when}, how many had {person} as the {label}?"
     - "In how many of our {which} {when} was {person} the {label}?"
   count for a person, answer: ["There were {value}."]
   most:
     - "Which {role} was involved in the most {which} that we [worked on|handled] {when}, and in how many?"
-    - "[Among|Across] the {which} we [worked on|handled] {when}, which {role} comes up the most, and how many times?"
+    - "[Among|Across] the {which} that we [worked on|handled] {when}, which {role} comes up the most, and how many times?"
   most, answer: ["{Winner} had the most, with {value}."]
   sum:
-    - "What do the {total} add up to [across|for] all the {which} we [worked on|handled] {when}? Use the latest figure on record for each."
-    - "[Add up|Total] the {total} for the {which} we [worked on|handled] {when}, going by the last figure recorded for each. What do you get?"
-    - "Across the {which} we [worked on|handled] {when}, what is the total of the recorded {total}? Where one was revised, take the final figure."
+    - "What do the {total} add up to [across|for] all the {which} that we [worked on|handled] {when}? Use the latest figure for each, and skip any that has none."
+    - "[Add up|Total] the {total} on record for the {which} that we [worked on|handled] {when}, going by the last figure for each. What do you get?"
+    - "Across the {which} that we [worked on|handled] {when}, what is the total of the recorded {total}? Where one was revised, take the final figure."
   sum, answer: ["The total is {value}."]
   ranking:
-    - "[Of|Among] all the {which} we [worked on|handled] {when}, which had the {extreme} {label}, going by the final figures? Name the {role} and the figure."
-    - "Taking the latest figure for each of the {which} we [worked on|handled] {when}, what was the {extreme} {label}, and which {role} was involved?"
+    - "[Of|Among] all the {which} that we [worked on|handled] {when}, which had the {extreme} {label}, going by the final figures on record? Name the {role} and the figure."
+    - "Taking the latest figure on record for the {which} that we [worked on|handled] {when}, what was the {extreme} {label}, and which {role} was involved?"
   ranking, answer: ["The one with the {extreme} {label} involved {winner}, at {value}."]
 
   field, answer: ["The {label} is {value}."]
