@@ -1,0 +1,155 @@
+customers:
+  - {name: Aldermoss Masonry, place: Indianapolis}
+  - {name: Brannoch Construction, place: Louisville}
+  - {name: Corvane Builders, place: Cincinnati}
+  - {name: Dunmarrow Contracting, place: Chicago}
+  - {name: Eskerly Stoneworks, place: Nashville}
+  - {name: Fallowmere Building Group, place: Columbus}
+  - {name: Garrowick College, place: St. Louis}
+  - {name: Haldenby Constructors, place: Pittsburgh}
+  - {name: Istrane Properties, place: Milwaukee}
+  - {name: Jessomer Masonry, place: Lexington}
+  - {name: Kelderby Development, place: Dayton}
+  - {name: Lathmoor Restoration, place: Toledo}
+  - {name: Maddrell University, place: Evansville}
+  - {name: Norcastle Masonry, place: Peoria}
+  - {name: Ollerby Construction, place: Knoxville}
+  - {name: Pendrake Builders, place: Cleveland}
+  - {name: Quarmsby Contracting, place: Detroit}
+  - {name: Rushendale Stoneworks, place: Madison}
+  - {name: Stavenor Building Group, place: Memphis}
+  - {name: Thornquist College, place: Richmond}
+  - {name: Ulverly Constructors, place: Omaha}
+  - {name: Vantrell Properties, place: Des Moines}
+  - {name: Wexcombe Masonry, place: Akron}
+  - {name: Yarnbrook Development, place: Fort Wayne}
+  - {name: Zellmark Restoration, place: Grand Rapids}
+  - {name: Ansgrove University, place: Kansas City}
+  - {name: Beckhollow Masonry, place: Chattanooga}
+  - {name: Caddisford Construction, place: Roanoke}
+  - {name: Dravenport Builders, place: Buffalo}
+  - {name: Elmsworthy Contracting, place: Tulsa}
+  - {name: Fennimark Stoneworks, place: Duluth}
+  - {name: Gildersby Building Group, place: Paducah}
+  - {name: Harkwell College, place: Wheeling}
+  - {name: Inglemere Constructors, place: Dubuque}
+  - {name: Jorrendale Properties, place: Kalamazoo}
+  - {name: Kestwick Masonry, place: Rockford}
+  - {name: Lorrimont Development, place: Erie}
+  - {name: Marlstead Restoration, place: Indianapolis}
+  - {name: Nethercross University, place: Louisville}
+  - {name: Orrisdale Masonry, place: Cincinnati}
+  - {name: Pellingate Construction, place: Chicago}
+  - {name: Quennell Builders, place: Nashville}
+  - {name: Rookhaven Contracting, place: Columbus}
+  - {name: Sallowby Stoneworks, place: St. Louis}
+  - {name: Tredgate Building Group, place: Pittsburgh}
+  - {name: Umberlow College, place: Milwaukee}
+  - {name: Varnholt Constructors, place: Lexington}
+  - {name: Whitlarch Properties, place: Dayton}
+  - {name: Yelverby Masonry, place: Toledo}
+  - {name: Ashlenby Development, place: Evansville}
+  - {name: Brindlecote Restoration, place: Peoria}
+  - {name: Culverane University, place: Knoxville}
+  - {name: Dorrowfield Masonry, place: Cleveland}
+  - {name: Everlode Construction, place: Detroit}
+  - {name: Foxmarsh Builders, place: Madison}
+  - {name: Greaveson Contracting, place: Memphis}
+  - {name: Hollinrake Stoneworks, place: Richmond}
+  - {name: Ivesgate Building Group, place: Omaha}
+  - {name: Kinnerlow College, place: Des Moines}
+  - {name: Ludwarren Constructors, place: Akron}
+  - {name: Mossgarth Properties, place: Fort Wayne}
+  - {name: Nantwell Masonry, place: Grand Rapids}
+  - {name: Oakenshade Development, place: Kansas City}
+  - {name: Prestlow Restoration, place: Chattanooga}
+  - {name: Ravelstoke University, place: Roanoke}
+  - {name: Sedgemark Masonry, place: Buffalo}
+  - {name: Tannerby Construction, place: Tulsa}
+  - {name: Upcastle Builders, place: Duluth}
+  - {name: Vellacombe Contracting, place: Paducah}
+  - {name: Wrenholt Stoneworks, place: Wheeling}
+  - {name: Arkendell Building Group, place: Dubuque}
+  - {name: Birchmarrow College, place: Kalamazoo}
+  - {name: Colderidge Constructors, place: Rockford}
+  - {name: Dellowmere Properties, place: Erie}
+  - {name: Ferncastle Masonry, place: Indianapolis}
+  - {name: Glenharrow Development, place: Louisville}
+  - {name: Hestercliff Restoration, place: Cincinnati}
+  - {name: Kilbrannon University, place: Chicago}
+  - {name: Larchmere Masonry, place: Nashville}
+  - {name: Merrowgate Construction, place: Columbus}
+  - {name: Northolme Builders, place: St. Louis}
+  - {name: Pickersby Contracting, place: Pittsburgh}
+  - {name: Redmarley Stoneworks, place: Milwaukee}
+  - {name: Stannerly Building Group, place: Lexington}
+  - {name: Tillowby College, place: Dayton}
+  - {name: Wystanley Constructors, place: Toledo}
+  - {name: Averlode Properties, place: Evansville}
+  - {name: Bramhollow Masonry, place: Peoria}
+  - {name: Crandlewick Development, place: Knoxville}
+  - {name: Dunsmarsh Restoration, place: Cleveland}
+
+vendors:
+  - {name: Abrantec Industrial, place: Elberton}
+  - {name: Boltmere Supply, place: Barre}
+  - {name: Carbrell Technical Services, place: Terre Haute}
+  - {name: Drummelow Systems, place: Muncie}
+  - {name: Edgerholt Industries, place: Canton}
+  - {name: Ferrowick Services, place: Joliet}
+  - {name: Grandisle Trade Supply, place: Owensboro}
+  - {name: Hexworth Industrial, place: Lansing}
+  - {name: Ironmarsh Supply, place: Racine}
+  - {name: Jarrowtec Technical Services, place: Kokomo}
+  - {name: Korundale Systems, place: Youngstown}
+  - {name: Lindquarry Industries, place: Decatur}
+  - {name: Montrevel Services, place: Bowling Green}
+  - {name: Nordhaft Trade Supply, place: Elkhart}
+  - {name: Ostrellan Industrial, place: Lima}
+  - {name: Pirovane Supply, place: Moline}
+  - {name: Quillmark Technical Services, place: Sandusky}
+  - {name: Rennsteel Systems, place: Elberton}
+  - {name: Sarnhollow Industries, place: Barre}
+  - {name: Torvane Services, place: Terre Haute}
+  - {name: Uldrich Trade Supply, place: Muncie}
+  - {name: Vesperline Industrial, place: Canton}
+  - {name: Wardlemark Supply, place: Joliet}
+  - {name: Yorrance Technical Services, place: Owensboro}
+  - {name: Zandrell Systems, place: Lansing}
+  - {name: Axelby Industries, place: Racine}
+  - {name: Brockmeer Services, place: Kokomo}
+  - {name: Castermill Trade Supply, place: Youngstown}
+  - {name: Dynemoor Industrial, place: Decatur}
+  - {name: Emberlath Supply, place: Bowling Green}
+  - {name: Flintmoor Technical Services, place: Elkhart}
+  - {name: Gantrell Systems, place: Lima}
+  - {name: Holvex Industries, place: Moline}
+  - {name: Kranmoor Services, place: Sandusky}
+  - {name: Lodewell Trade Supply, place: Elberton}
+  - {name: Mandrelle Industrial, place: Barre}
+  - {name: Nickerby Supply, place: Terre Haute}
+  - {name: Pinnock Technical Services, place: Muncie}
+  - {name: Rivetsby Systems, place: Canton}
+  - {name: Sprocklow Industries, place: Joliet}
+
+firms:
+  - {name: Ambersley Associates, place: Bloomington}
+  - {name: Blythecott Consulting, place: Carmel}
+  - {name: Cardwain Partners, place: Frankfort}
+  - {name: Denholme Advisory, place: Springfield}
+  - {name: Ellisgate Group, place: Ann Arbor}
+  - {name: Farrowdale Associates, place: Lafayette}
+  - {name: Gresmont Consulting, place: Covington}
+  - {name: Huxmere Partners, place: Evanston}
+  - {name: Kenmarrow Advisory, place: Bloomington}
+  - {name: Lovelock Group, place: Carmel}
+  - {name: Marchbourne Associates, place: Frankfort}
+  - {name: Norrowby Consulting, place: Springfield}
+  - {name: Pembleton Partners, place: Ann Arbor}
+  - {name: Rothermoor Advisory, place: Lafayette}
+  - {name: Selwicke Group, place: Covington}
+  - {name: Trevanne Associates, place: Evanston}
+  - {name: Wintergill Consulting, place: Bloomington}
+  - {name: Yardlowe Partners, place: Carmel}
+
+sites: [Tolliver Hollow, Crane Ridge, Canal Street]
