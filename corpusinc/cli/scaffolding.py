@@ -10,18 +10,22 @@ from typer import Argument, Option
 import corpusinc
 from corpusinc.cli.models import Concurrency, MaxCost, Price, Store, models
 from corpusinc.cli.output import AsJson, emit
+from corpusinc.core.errors import CorpusincError
 
 if TYPE_CHECKING:
     from corpusinc.scaffold.drafting import Drafted
 
 app = typer.Typer()
 
-ScaffoldFolder = Annotated[Path, Argument(help="The scaffold's folder.")]
+ScaffoldFolder = Annotated[Path, Argument(help="A scaffold's folder, or a bundled company: larkspur or oxbarrow.")]
 
 
 @app.command()
 def init(
     folder: Annotated[Path, Argument(metavar="DIR", help="Where to write it.")],
+    copy_of: Annotated[
+        Path | None, Option("--from", metavar="SCAFFOLD", help="Copy larkspur, oxbarrow or a scaffold's folder.")
+    ] = None,
     describe: Annotated[str | None, Option(metavar="TEXT", help="The company for a model to draft.")] = None,
     model: Annotated[str | None, Option(metavar="SPEC", help="The model that drafts it.")] = None,
     people: Annotated[int | None, Option(metavar="N", help="The drafted company's size. Default: 40.")] = None,
@@ -32,13 +36,24 @@ def init(
     store: Store = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write a small, commented scaffold to start from, or have a model draft one."""
+    """Write a small, commented scaffold to start from, copy a bundled company, or have a model draft one."""
+    written = f"Wrote a scaffold to {folder}. Edit it, then run: corpusinc check {folder}"
+    if copy_of is not None:
+        from corpusinc.scaffold import init_scaffold
+
+        if any(option is not None for option in (describe, model, people, language)):
+            raise CorpusincError(
+                "--from copies a scaffold as it is. Drop --describe, --model, --people and --language."
+            )
+        init_scaffold(folder, copy_of=copy_of)
+        emit({"folder": str(folder)}, written, as_json)
+        return
     settings = models(concurrency, max_cost, price, store)
     drafted = corpusinc.init(
         folder, describe=describe, model=model, people=people, language=language, models=settings, progress=True
     )
     lines = _changes(drafted) if model else []
-    _emit(drafted, [*lines, f"Wrote a scaffold to {folder}. Edit it, then run: corpusinc check {folder}"], as_json)
+    _emit(drafted, [*lines, written], as_json)
 
 
 @app.command()

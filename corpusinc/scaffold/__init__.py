@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from corpusinc.scaffold.bundled import COMPANIES
 from corpusinc.scaffold.init import init_scaffold
 from corpusinc.scaffold.model import Scaffold
 from corpusinc.scaffold.problems import Problem, ScaffoldError
 from corpusinc.scaffold.read import read_scaffold
 
-DEFAULT_SCAFFOLD: Path = Path(__file__).parent / "companies" / "larkspur"
+DEFAULT_SCAFFOLD: Path = COMPANIES / "larkspur"
 
 __all__ = ["DEFAULT_SCAFFOLD", "Problem", "Scaffold", "ScaffoldError", "init_scaffold", "read_scaffold"]

@@ -3,16 +3,21 @@
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from importlib.resources import files
+from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from corpusinc.core.errors import CorpusincError
 from corpusinc.scaffold.folder import OPTIONAL, REQUIRED, proper_name
+from corpusinc.scaffold.read import read_scaffold
 
 
-def init_scaffold(path: Path) -> None:
-    """Write a small, valid scaffold to a folder: all of it or nothing, and never over an existing file."""
-    write_scaffold(Path(path), starter())
+def init_scaffold(path: str | PathLike[str], *, copy_of: str | PathLike[str] | None = None) -> None:
+    """Write a small, valid scaffold to a folder: all of it or nothing, and never over an existing file.
+
+    `copy_of` names a bundled company, or another scaffold's folder, to copy instead.
+    """
+    write_scaffold(Path(path), starter() if copy_of is None else read_scaffold(copy_of).files)
 
 
 def starter() -> dict[str, bytes]:

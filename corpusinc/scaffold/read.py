@@ -1,9 +1,11 @@
 """Read a scaffold folder: every file, then what they say of each other."""
 
 import unicodedata
+from os import PathLike
 from pathlib import Path
 
 from corpusinc.core.vocabulary import SOURCE_TYPES, SourceType
+from corpusinc.scaffold.bundled import bundled_names, hidden_company, locate
 from corpusinc.scaffold.company import read_company
 from corpusinc.scaffold.counterparts import read_counterparts
 from corpusinc.scaffold.employees import read_employees
@@ -19,9 +21,15 @@ from corpusinc.scaffold.topics import Topics
 from corpusinc.scaffold.tree import Node, parse_yaml
 
 
-def read_scaffold(path: Path) -> Scaffold:
-    """Read and check the scaffold in a folder. Raise a ScaffoldError with all of its problems if it has any."""
-    files, problems = read_folder(Path(path))
+def read_scaffold(path: str | PathLike[str]) -> Scaffold:
+    """Read and check the scaffold in a folder, or a bundled company by name.
+
+    Raise a ScaffoldError with all of its problems if it has any.
+    """
+    folder = locate(Path(path))
+    files, problems = read_folder(folder)
+    if not files and str(folder) in bundled_names():
+        raise ScaffoldError([hidden_company(folder)])
     reports = {name: Report(name) for name in (*REQUIRED, *OPTIONAL, *files)}
     texts = {name: text for name, data in files.items() if (text := decode(data, reports[name])) is not None}
 
