@@ -12,7 +12,7 @@ from corpusinc.cli.output import AsJson, emit
 
 app = typer.Typer()
 
-Gold = Annotated[Path, Argument(metavar="RELEASE", help="A release's folder, or a questions.jsonl.")]
+Gold = Annotated[Path, Argument(metavar="RELEASE", help="A folder, OWNER/NAME@VERSION, or a questions.jsonl.")]
 Out = Annotated[Path | None, Option(metavar="FILE", help="Also write the full result here, as JSON.")]
 Extended = Annotated[bool, Option("--extended", help="Score the extended set, in place of the ten categories.")]
 Grader = Annotated[str | None, Option(metavar="SPEC", help="The model that grades answers. Default: rules, no key.")]

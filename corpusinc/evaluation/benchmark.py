@@ -20,6 +20,7 @@ from corpusinc.judges.grading.evidence import from_evidence
 from corpusinc.judges.grading.ledger import from_truth
 from corpusinc.judges.grading.records import Grade, Rubric
 from corpusinc.release import layout, truth
+from corpusinc.release.blind import own_ids
 from corpusinc.release.keys import read_keys
 from corpusinc.release.locate import locate
 from corpusinc.release.manifest import sha256
@@ -123,7 +124,7 @@ class Benchmark:
 
     def read(self, source: Source) -> tuple[Answers, list[str]]:
         """Read the answers to this set. One file may answer both, which is worth a note but is no fault."""
-        answers = read_answers(source, (*self.questions, *self._others))
+        answers = read_answers(source, (*self.questions, *self._others), own_ids(self.release))
         ours = {q.question_id: answers.by_id[q.question_id] for q in self.questions if q.question_id in answers.by_id}
         other, fix = ("standard", "without") if self.extended else ("extended", "with")
         rest = len(answers.by_id) - len(ours)

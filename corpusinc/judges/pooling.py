@@ -9,6 +9,7 @@ from corpusinc.core.vocabulary import SourceType
 from corpusinc.judges.grading.answers import Source, read_answers
 from corpusinc.judges.panel import fetch
 from corpusinc.judges.voting import Case, prepare
+from corpusinc.release.blind import own_ids
 from corpusinc.release.read import Release
 
 _WITHOUT_GOLD = ("high_level", "info_not_found")
@@ -28,7 +29,7 @@ def pool(release: Release, runs: Sequence[Source]) -> Pool:
     """A question is heard if it can have gold documents and some run gave a list of documents for it."""
     if not runs:
         raise CorpusincError("There are no runs to pool. Give at least one answers.jsonl.")
-    files = [read_answers(run, release.questions) for run in runs]
+    files = [read_answers(run, release.questions, own_ids(release)) for run in runs]
     submitted: dict[str, set[str]] = {}
     for answer in (answer for file in files for answer in file.by_id.values()):
         if answer.document_ids is not None:

@@ -33,6 +33,12 @@ def blind_ids(release: Release) -> dict[str, str]:
     return {q.question_id: f"qst_{digest('blind', seed, q.question_id)[:16]}" for q in questions}
 
 
+def own_ids(release: Release | None) -> dict[str, str]:
+    """Return the ids of a release by those of its blind copy, which entrants' answers carry."""
+    secret = release and is_secret(release.manifest.seed)
+    return {blind: own for own, blind in blind_ids(release).items()} if release and secret else {}
+
+
 def has_gold(release: Release) -> bool:
     return any(q.gold_answer or q.expected_doc_ids for q in (*release.questions, *release.extended_questions))
 

@@ -27,6 +27,8 @@ def version_numbers(release: Release) -> tuple[int, int, int]:
 
 
 def next_minor(release: Release) -> str:
+    if release.manifest.blind:
+        raise CorpusincError(f"{release.path} is a blind copy, with no gold. Give the release that it was made from.")
     major, minor, _ = version_numbers(release)
     return f"{major}.{minor + 1}.0"
 

@@ -92,7 +92,9 @@ def _write_question_tables(folder: Path) -> None:
     ):
         if (folder / lines).is_file():
             rows = [json.loads(line) for line in (folder / lines).read_bytes().splitlines()]
-            pq.write_table(pa.Table.from_pylist(rows, schema), folder / table, compression="zstd")
+            pq.write_table(
+                pa.Table.from_pylist(rows, schema), folder / table, compression="zstd", write_page_index=True
+            )
 
 
 def seal(folder: Path, **described: Any) -> None:

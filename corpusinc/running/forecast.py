@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from corpusinc.core.options import Options
+from corpusinc.core.vocabulary import EXTENDED_TYPES
 from corpusinc.generator.model.language import translation_request
 from corpusinc.generator.model.mending import mend_request
 from corpusinc.generator.model.orders import Orders, groups
@@ -126,7 +127,8 @@ def forecast_build(sequence: Sequence, options: Options, writers: Writers, model
             total[:] = (before + amount * odds * scale for before, amount in zip(total, call, strict=True))
             characters += length * scale * (stage == tier)
     if writers.specs and options.questions:
-        asking, reading, writing = (amount * options.questions for amount in _A_QUESTION)
+        questions = options.questions + len(EXTENDED_TYPES) * options.extended_quota
+        asking, reading, writing = (amount * questions for amount in _A_QUESTION)
         sums["questions", writers.specs[0]] = [asking, reading, 0, writing]
 
     stages = []

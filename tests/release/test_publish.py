@@ -329,6 +329,19 @@ def test_a_seed_that_can_be_guessed_is_refused(seed, tiny, hub, client, repo, tm
     assert hub.log == []
 
 
+def test_the_owner_scores_answers_that_carry_blind_ids(blind, tmp_path):
+    gold = {question.question: question.expected_doc_ids for question in blind.full.questions}
+    theirs, ours = (
+        [{"question_id": q.question_id, "document_ids": gold[q.question]} for q in release.questions]
+        for release in (blind.copy, blind.full)
+    )
+    assert corpusinc.score(blind.full, theirs).to_dict() == corpusinc.score(blind.full, ours).to_dict()
+    with pytest.raises(CorpusincError, match="blind copy"):
+        corpusinc.baseline("oracle", blind.copy)
+    with pytest.raises(CorpusincError, match="blind copy"):
+        corpusinc.correct(blind.copy, theirs, out=tmp_path / "out")
+
+
 def test_a_secret_seed_is_not_published_by_accident(blind, hub, client, repo):
     with pytest.raises(CorpusincError, match="--no-blind"):
         client.publish(blind.full.path, repo)

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from corpusinc.core.records import Evidence, Question
+from corpusinc.core.terms import terms
 from corpusinc.core.vocabulary import QuestionType
 from corpusinc.evaluation.asking.choosing import Pick
 from corpusinc.evaluation.baselines.corpus import Page
-from corpusinc.evaluation.baselines.terms import terms
 from corpusinc.generator.model.templates import Prompts
 from corpusinc.judges.grading.evidence import as_stated, typed
 from corpusinc.llm import CallFailed, ModelSpec, Request, Session

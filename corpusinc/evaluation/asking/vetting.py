@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from pydantic import BaseModel
 
 from corpusinc.core.records import Question
+from corpusinc.core.terms import terms
 from corpusinc.core.vocabulary import SourceType
 from corpusinc.evaluation.asking.choosing import Pick
 from corpusinc.evaluation.asking.drafting import Refused, room
 from corpusinc.evaluation.baselines import bm25
 from corpusinc.evaluation.baselines.corpus import Corpus
-from corpusinc.evaluation.baselines.terms import terms
 from corpusinc.generator.model.templates import Prompts
 from corpusinc.judges.panel import SEATS, Panel, fetch
 from corpusinc.judges.reading import Exhibit, Reading

@@ -7,10 +7,10 @@ from statistics import fmean
 import numpy as np
 
 from corpusinc.core.records import Document, Question
+from corpusinc.core.terms import terms
 from corpusinc.evaluation.audit import variety
 from corpusinc.evaluation.audit.lines import Check, Limit, Line, near
 from corpusinc.evaluation.audit.recall import FEWEST, PAPER
-from corpusinc.evaluation.baselines.terms import terms
 
 # Measured by this module on the 500 published questions of EnterpriseRAG-Bench.
 _VARIETY = {"distinct_2": "paper 0.83", "gzip_ratio": "paper 2.55", "self_repetition": "paper 0.26"}

@@ -8,8 +8,8 @@ from pathlib import Path
 import tantivy
 from tantivy import Occur, Query
 
+from corpusinc.core.terms import ANALYZER, terms
 from corpusinc.evaluation.baselines.corpus import Asker, Corpus
-from corpusinc.evaluation.baselines.terms import ANALYZER, terms
 
 _VERSION = 2
 _SCHEMA = (

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import log
 
+from corpusinc.core.terms import terms
 from corpusinc.core.text import sentences
 from corpusinc.core.values import dates
 from corpusinc.evaluation.baselines.corpus import Page
-from corpusinc.evaluation.baselines.terms import terms
 
 ABSTENTION = "The documents do not give this information."
 

@@ -61,6 +61,8 @@ async def mend(
     found = check(draft)
     for attempt in _ATTEMPTS:
         for n, missing in _lacking(brief, draft, found).items():
+            if attempt == _ATTEMPTS[-1] and not missing:  # a name is not worth a second call
+                continue
             part, names = draft.parts[n], [defect.name for defect in found if defect.name and n == 0]
             facts = [fact for fact in (*brief.recap, *brief.facts) if fact in missing or reader(fact, part.text)]
             reply = await session.ask(spec, mend_request(orders, brief, part, facts, names, attempt))

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from os import PathLike
@@ -91,7 +91,7 @@ def _parse(line: str) -> object:
         raise ValueError("this is nested too deeply to be an answer.") from None
 
 
-def _answer(row: object, known: Collection[str]) -> Answer:
+def _answer(row: object, known: Mapping[str, str]) -> Answer:
     if not isinstance(row, Mapping):
         raise ValueError("this is not a JSON object.")
     question_id, text, ids = (row.get(key) for key in _KEYS)
@@ -106,7 +106,7 @@ def _answer(row: object, known: Collection[str]) -> Answer:
     if ids is not None and not (isinstance(ids, list | tuple) and all(isinstance(each, str) for each in ids)):
         raise ValueError('"document_ids" is not a list of ids in quotes.')
     error = str(row["error"]) if text is None and row.get("error") else None
-    return Answer(question_id.strip(), text, None if ids is None else tuple(each.strip() for each in ids), error)
+    return Answer(known[question_id.strip()], text, None if ids is None else tuple(i.strip() for i in ids), error)
 
 
 def _misspelled_keys(row: Any) -> Iterator[str]:
@@ -116,9 +116,10 @@ def _misspelled_keys(row: Any) -> Iterator[str]:
             yield f'the key "{others[close[0]]}" is ignored. Did you mean "{key}"?'
 
 
-def read_answers(source: Source, questions: Iterable[Identified]) -> Answers:
+def read_answers(source: Source, questions: Iterable[Identified], aliases: Mapping[str, str] | None = None) -> Answers:
     """Read a file, or rows as dictionaries. If the rows for one question differ, none of them counts."""
-    known = {question.question_id for question in questions}
+    known = {question.question_id: question.question_id for question in questions}
+    known |= {alias: own for alias, own in (aliases or {}).items() if own in known}
     path = Path(source) if isinstance(source, str | PathLike) else None
     rows: Iterable[tuple[int, Any]]
     if isinstance(source, str | PathLike):

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import tantivy
-from tantivy import Filter, Occur, Query, TextAnalyzerBuilder, Tokenizer
+from tantivy import Occur, Query
 from tqdm import tqdm
 
+from corpusinc.core.terms import ANALYZER
 from corpusinc.release.read import Release
 from corpusinc.release.subsetting import scan
 from corpusinc.release.subsetting.needs import Need
@@ -17,15 +18,6 @@ _GOLD_SEARCHED = 4
 _OPENING = 1000  # characters of a gold document that its copies are looked up by
 _DEPTH = 4  # times as many hits as are wanted, since some will lie in the other split
 
-_ANALYZER = (
-    TextAnalyzerBuilder(Tokenizer.simple())
-    .filter(Filter.remove_long(40))
-    .filter(Filter.lowercase())
-    .filter(Filter.ascii_fold())
-    .filter(Filter.stopword("english"))
-    .filter(Filter.stemmer("english"))
-    .build()
-)
 _SCHEMA = (
     tantivy.SchemaBuilder()
     .add_bytes_field("doc_id", stored=True)
@@ -43,7 +35,7 @@ class Search:
         folder.mkdir()
         index = tantivy.Index(_SCHEMA, str(folder))
         index.config_reader("manual")
-        index.register_tokenizer("terms", _ANALYZER)
+        index.register_tokenizer("terms", ANALYZER)
         writer, total = index.writer(num_threads=1), release.manifest.counts.documents
         rows = scan.documents(release, "doc_id", "source_type", "title", "content")
         try:
@@ -65,7 +57,7 @@ class Search:
             yield [doc_id for doc_id in found if doc_id not in need.gold], wanted
 
     def _rank(self, text: str, sources: Collection[str], count: int) -> list[str]:
-        terms = dict.fromkeys(_ANALYZER.analyze(text))
+        terms = dict.fromkeys(ANALYZER.analyze(text))
         query = Query.boolean_query([(Occur.Should, Query.term_query(_SCHEMA, "text", term, "freq")) for term in terms])
         if sources:
             within = Query.const_score_query(Query.term_set_query(_SCHEMA, "source", list(sources)), 0.0)
