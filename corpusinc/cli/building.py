@@ -22,9 +22,7 @@ _PROBLEMS_SHOWN = 40
 
 @app.command()
 def build(
-    scaffold: Annotated[
-        Path | None, Argument(help="A folder, or a bundled company: larkspur (default), oxbarrow.")
-    ] = None,
+    scaffold: Annotated[Path | None, Argument(help="A folder, or larkspur (the default) or oxbarrow.")] = None,
     out: Annotated[Path | None, Option(help="The folder for the release.")] = None,
     docs: Annotated[int, Option(help="How many documents.")] = 5000,
     questions: Annotated[int | None, Option(help="How many questions. Default: a tenth of --docs, up to 500.")] = None,
