@@ -41,6 +41,10 @@ class World:
         return self.parties.draw(kind.counterpart, rng)
 
 
+# No team would keep one of these as its ticket prefix.
+_UNFIT = frozenset({"ANAL", "ASS", "CUM", "DIE", "FAG", "NIG", "SEX", "TIT"})
+
+
 def key_prefixes(names: list[str]) -> list[str]:
     """Give each name a ticket prefix of its own: the shortest start of it that is still free."""
     taken: dict[str, None] = {}
@@ -48,6 +52,6 @@ def key_prefixes(names: list[str]) -> list[str]:
         words = re.findall("[A-Z]+", name.upper()) or ["TEAM"]
         letters = "".join(words)
         options = (letters[:3], words[0][:2] + words[-1][:2], letters[:4], letters[:5])
-        free = next((option for option in options if len(option) > 1 and option not in taken), None)
+        free = next((o for o in options if len(o) > 1 and o not in taken and o not in _UNFIT), None)
         taken[free or next(f"{letters[:3]}{n}" for n in count(2) if f"{letters[:3]}{n}" not in taken)] = None
     return list(taken)

@@ -97,7 +97,7 @@ lines:
     - "[Start from|Take] {first}. The same {role} and {nature} came up in {any} in {period}. In that one, {asked}?"
   same person:
     - "[Whoever|The person who] {did} {too} in {period}. For that {one}, {asked}?"
-    - "[Find out|Check] who {did}. In {period} the same person {also}. In that case, {asked}?"
+    - "[Find out|Check] who {did}. In {period} the same person {also}. On that occasion, {asked}?"
     - "A colleague {did}, and {too} in {period}. For that {one}, {asked}?"
   # What a reader would search for at each link of a chain.
   step to ticket: ["{key}"]
@@ -283,7 +283,7 @@ tallies:
   - source: linear
     fields: [team]
     of: assignee
-    ask: ['Of the tickets created under the Linear team "{team}" {when}, who is assigned the most, and how many?']
+    ask: ['Of the tickets created under the Linear team "{team}" {when}, who has the most assigned to them, and how many?']
   - source: jira
     fields: [status]
     ask: ["How many Jira tickets created {when} have the status {status}?"]
