@@ -9,6 +9,9 @@ from typer import Argument, Option
 import corpusinc
 from corpusinc.cli.models import Concurrency, MaxCost, Price, Store, models
 from corpusinc.cli.output import AsJson, emit
+from corpusinc.core.errors import CorpusincError
+
+GATE_FAILED = 3  # 1 is an error, and 2 a mistake in the arguments
 
 app = typer.Typer()
 
@@ -25,6 +28,16 @@ def score(
     extended: Extended = False,
     judge: Grader = None,
     out: Out = None,
+    top_k: Annotated[int, Option(metavar="N", help="How many documents of each ranking count.")] = 10,
+    gate: Annotated[
+        Path | None, Option(metavar="FILE", help="A quality gate: thresholds in YAML. HARD-FAIL exits with 3.")
+    ] = None,
+    fail_on_warn: Annotated[bool, Option("--fail-on-warn", help="Exit with 3 on the gate's WARN too.")] = False,
+    history: Annotated[Path | None, Option(metavar="FILE", help="Append the run and its answers here.")] = None,
+    system: Annotated[str | None, Option(metavar="NAME", help="The system's name in the history.")] = None,
+    history_namespace: Annotated[
+        str | None, Option(metavar="NAME", help="The run's ledger within the history. Default: default.")
+    ] = None,
     concurrency: Concurrency = 8,
     max_cost: MaxCost = None,
     price: Price = None,
@@ -32,12 +45,34 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Score answers and retrieved documents, overall and by category, with intervals."""
+    from corpusinc.evaluation.history import history as read_history
+    from corpusinc.evaluation.history.text import of_append
     from corpusinc.evaluation.summaries import of_scores
 
-    settings = models(concurrency, max_cost, price, store)
-    scores = corpusinc.score(release, answers, extended=extended, judge=judge, models=settings, out=out, progress=True)
-    emit(scores.to_dict(), of_scores(scores), as_json)
-    raise typer.Exit(bool(scores.failed))
+    if fail_on_warn and gate is None:
+        raise CorpusincError("--fail-on-warn needs a gate. Add --gate FILE.")
+    scores = corpusinc.score(
+        release,
+        answers,
+        extended=extended,
+        judge=judge,
+        models=models(concurrency, max_cost, price, store),
+        out=out,
+        top_k=top_k,
+        gate=gate,
+        history=history,
+        system=system,
+        history_namespace=history_namespace,
+        progress=True,
+    )
+    text = of_scores(scores)
+    if history and scores.run_id:
+        text += f"\n\n{of_append(read_history(history, against=scores.run_id))}"
+    emit(scores.to_dict(), text, as_json)
+    if scores.failed:
+        raise typer.Exit(1)
+    if scores.gate and (scores.gate.misses if fail_on_warn else scores.gate.hard_fail_scopes):
+        raise typer.Exit(GATE_FAILED)
 
 
 @app.command()

@@ -1,11 +1,12 @@
 """What answers are scored against: a release, or a bare `questions.jsonl` such as EnterpriseRAG-Bench's."""
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
@@ -107,6 +108,7 @@ class Benchmark:
             [release.questions, release.extended_questions] if release else [_read_questions(path), ()]
         )
         self.questions, self._others = sets[self.extended], sets[not self.extended]
+        self._whole = self.questions
         if self.extended and not self.questions:
             raise CorpusincError(f"{path} has no extended questions. Build it with --extended.")
         self.keys = read_keys(release) if release and self.extended else {}
@@ -121,6 +123,12 @@ class Benchmark:
         else:
             self.identity = Identity(path.name, None, None, sha256(path))
         self.has_truth = bool(release and not release.imported and (release.path / layout.FACTS).is_file())
+
+    def only(self, question_ids: Collection[str]) -> Self:
+        """Return the benchmark of some of the questions. Each is graded as in the whole set."""
+        part = copy(self)
+        part.questions = tuple(question for question in self.questions if question.question_id in question_ids)
+        return part
 
     def read(self, source: Source) -> tuple[Answers, list[str]]:
         """Read the answers to this set. One file may answer both, which is worth a note but is no fault."""
@@ -152,7 +160,7 @@ class Benchmark:
         if self.release and self.has_truth:
             return from_truth(self.release)
         # With no evidence at all only abstentions could be graded, and their mean would pass for the score.
-        return from_evidence(self.questions) if any(question.evidence for question in self.questions) else {}
+        return from_evidence(self._whole) if any(question.evidence for question in self._whole) else {}
 
     def unknown_documents(self, doc_ids: Collection[str]) -> set[str]:
         """Return the ids that the corpus lacks. Without the documents, none can be told."""

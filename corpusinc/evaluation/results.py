@@ -9,6 +9,8 @@ from typing import Any, Self, TypeVar
 
 from corpusinc.core.files import write_atomically
 from corpusinc.evaluation.benchmark import Identity
+from corpusinc.evaluation.gate.verdict import Verdict
+from corpusinc.evaluation.retrieval import DEPTH
 from corpusinc.evaluation.statistics import Estimate, estimate
 from corpusinc.judges.grading.answers import Problem
 from corpusinc.llm import Usage
@@ -24,6 +26,8 @@ METRICS = {
     "invalid_extras": "average_invalid_extra_docs",
     "ndcg": "average_ndcg_pct",
     "mrr": "average_mrr_pct",
+    "hit_rate": "average_hit_rate_pct",
+    "top1_hit_rate": "average_top1_hit_rate_pct",
 }
 
 
@@ -61,6 +65,14 @@ class QuestionResult:
     def score(self) -> float | None:
         return self.completeness if self.correct else self.correctness
 
+    @property
+    def hit_rate(self) -> float | None:
+        return None if self.mrr is None else 100.0 * (self.mrr > 0)
+
+    @property
+    def top1_hit_rate(self) -> float | None:
+        return None if self.mrr is None else 100.0 * (self.mrr == 100)
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "question_id": self.question_id,
@@ -73,6 +85,8 @@ class QuestionResult:
             "invalid_extra_docs": self.invalid_extras,
             "ndcg_pct": _rounded(self.ndcg),
             "mrr_pct": _rounded(self.mrr),
+            "hit_rate_pct": self.hit_rate,
+            "top1_hit_rate_pct": self.top1_hit_rate,
             "facts_supported": None if self.supported is None else list(self.supported),
             "answered": self.answered,
             "judge_failed": self.failed,
@@ -106,6 +120,8 @@ class Metrics:
     invalid_extras: Estimate | None
     ndcg: Estimate | None
     mrr: Estimate | None
+    hit_rate: Estimate | None
+    top1_hit_rate: Estimate | None
 
     @classmethod
     def over(cls, values: Callable[[str], Sequence[float | None]]) -> Self:
@@ -143,7 +159,8 @@ class Scores:
     """What `score` returns.
 
     `judge` is a model's spec, or "rules" and what they took their values from. It is None if there were no answers to
-    grade. `usage` is None unless a model was the judge. `extended` says which set was scored.
+    grade. `usage` is None unless a model was the judge. `extended` says which set was scored. `gate` is the
+    verdict of a quality gate, and `run_id` names the run in a history.
     """
 
     release: Identity
@@ -155,6 +172,9 @@ class Scores:
     warnings: tuple[str, ...]
     usage: Usage | None
     extended: bool = False
+    top_k: int = DEPTH
+    gate: Verdict | None = None
+    run_id: str | None = None
 
     def __repr__(self) -> str:
         means = (f"{name} {found.mean:.1f}" for name in METRICS if (found := getattr(self.overall, name)))
@@ -184,6 +204,9 @@ class Scores:
             "release": asdict(self.release),
             "judge": self.judge,
             "extended": self.extended,
+            "top_k": self.top_k,
+            "gate": self.gate and self.gate.to_dict(),
+            "run_id": self.run_id,
             "leaks": self.leaks and asdict(self.leaks),
             "aggregate_stats": {
                 "total_questions": len(self.questions),

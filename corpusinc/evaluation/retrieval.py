@@ -20,9 +20,9 @@ class Retrieval:
 
 
 def measure(
-    question: Question, ranking: Sequence[str] | None, stand_ins: Sequence[Sequence[str]] = ()
+    question: Question, ranking: Sequence[str] | None, stand_ins: Sequence[Sequence[str]] = (), top_k: int = DEPTH
 ) -> Retrieval | None:
-    """Return None for a question without gold documents. Only the first ten distinct documents count.
+    """Return None for a question without gold documents. Only the first `top_k` distinct documents count.
 
     An aggregation has room for all its gold and valid documents. Each of `stand_ins` is a gold document and those that
     would do as well, of which the first to be retrieved counts.
@@ -31,7 +31,7 @@ def measure(
     if not gold:
         return None
     many = isinstance(question, ExtendedQuestion) and question.question_type == "aggregation"
-    depth = max(DEPTH, len(gold) + len(question.valid_doc_ids)) if many else DEPTH
+    depth = max(top_k, len(gold) + len(question.valid_doc_ids)) if many else top_k
     top = {doc_id: rank for rank, doc_id in enumerate(list(dict.fromkeys(ranking or ()))[:depth], 1)}
     groups = ([top[doc_id] for doc_id in group if doc_id in top] for group in stand_ins or ([each] for each in gold))
     ranks = sorted(min(group) for group in groups if group)

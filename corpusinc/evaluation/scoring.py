@@ -11,6 +11,9 @@ from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Question
 from corpusinc.evaluation import results, retrieval
 from corpusinc.evaluation.benchmark import Benchmark, Gold
+from corpusinc.evaluation.gate.reading import read_gate
+from corpusinc.evaluation.gate.thresholds import Gate
+from corpusinc.evaluation.history import ledger, runs
 from corpusinc.evaluation.leaks import Leak, leaks
 from corpusinc.evaluation.results import Metrics, QuestionResult, Scores
 from corpusinc.judges.grading import model
@@ -30,6 +33,17 @@ def answer_text(answers: Answers, question: Question) -> str:
 
 def has_text(answers: Answers) -> bool:
     return any(answer.answer is not None for answer in answers.by_id.values())
+
+
+def judge_name(benchmark: Benchmark, answers: Answers, judge: ModelSpec | None) -> str | None:
+    if not has_text(answers):
+        return None
+    return str(judge) if judge else f"rules:{'truth' if benchmark.has_truth else 'evidence'}"
+
+
+def check_top_k(top_k: int) -> None:
+    if top_k < 1:
+        raise CorpusincError("--top-k takes the number of each ranking's documents that count: 1 or more.")
 
 
 def check_out(out: str | PathLike[str] | None, benchmark: Benchmark, inputs: Iterable[object]) -> None:
@@ -74,8 +88,9 @@ def _by_model(
 
 
 def _result(
-    question: Question, given: Answer | None, grade: Grade | Ungraded | None, ranked: bool, key: Key | None
+    question: Question, given: Answer | None, grade: Grade | Ungraded | None, top_k: int | None, key: Key | None
 ) -> QuestionResult:
+    """`top_k` is None if the run has no rankings."""
     answered = bool(given and (given.answer is not None or (not grade and given.document_ids is not None)))
     result = QuestionResult(question.question_id, question.question_type, answered)
     if isinstance(grade, Grade):
@@ -83,9 +98,8 @@ def _result(
         result = replace(result, correct=grade.correct, reason=reason, supported=grade.supported)
     elif grade:
         result = replace(result, reason=grade.reason, failed=grade is not _NO_VALUES)
-    if ranked and (
-        found := retrieval.measure(question, given.document_ids if given else None, key.stand_ins if key else ())
-    ):
+    ranking = given.document_ids if given else None
+    if top_k and (found := retrieval.measure(question, ranking, key.stand_ins if key else (), top_k)):
         recall, ndcg, mrr = (100 * share for share in (found.recall, found.ndcg, found.reciprocal_rank))
         result = replace(result, recall=recall, ndcg=ndcg, mrr=mrr, invalid_extras=found.invalid_extras)
     return result
@@ -124,7 +138,14 @@ def _metrics(rows: Sequence[QuestionResult]) -> Metrics:
 
 
 def score_answers(
-    benchmark: Benchmark, answers: Answers, judge: ModelSpec | None, session: Session, progress: bool
+    benchmark: Benchmark,
+    answers: Answers,
+    judge: ModelSpec | None,
+    session: Session,
+    progress: bool,
+    *,
+    top_k: int = retrieval.DEPTH,
+    gate: Gate | None = None,
 ) -> Scores:
     if failed := [answer for answer in answers.by_id.values() if answer.error]:
         raise CorpusincError(
@@ -136,14 +157,16 @@ def score_answers(
         raise CorpusincError(f'{answers.name} has nothing to score: every "answer" and "document_ids" is null.')
     grades: Sequence[Grade | Ungraded | None]
     if not graded:
-        name, grades = None, [None] * len(benchmark.questions)
+        grades = [None] * len(benchmark.questions)
     elif judge:
-        name, grades = str(judge), _by_model(benchmark, answers, session, judge, progress)
+        grades = _by_model(benchmark, answers, session, judge, progress)
     else:
-        name, grades = f"rules:{'truth' if benchmark.has_truth else 'evidence'}", _by_rules(benchmark, answers)
+        grades = _by_rules(benchmark, answers)
     pairs = zip(benchmark.questions, grades, strict=True)
     measured = (
-        _result(q, answers.by_id.get(q.question_id), grade, ranked, benchmark.keys.get(q.question_id))
+        _result(
+            q, answers.by_id.get(q.question_id), grade, top_k if ranked else None, benchmark.keys.get(q.question_id)
+        )
         for q, grade in pairs
     )
     leaked = dict(leaks(benchmark, answers))
@@ -154,7 +177,7 @@ def score_answers(
     groups = results.by_category(rows, lambda row: row.question_type)
     return Scores(
         release=benchmark.identity,
-        judge=name,
+        judge=judge_name(benchmark, answers, judge),
         overall=_metrics(rows),
         categories={category: _metrics(group) for category, group in groups.items()},
         questions=rows,
@@ -162,6 +185,8 @@ def score_answers(
         warnings=tuple(notes),
         usage=replace(session.usage) if judge and graded else None,
         extended=benchmark.extended,
+        top_k=top_k,
+        gate=gate.check(benchmark.questions, rows) if gate else None,
     )
 
 
@@ -178,6 +203,11 @@ def score(
     judge: str | None = None,
     models: Models | None = None,
     out: str | PathLike[str] | None = None,
+    top_k: int = retrieval.DEPTH,
+    gate: str | PathLike[str] | None = None,
+    history: str | PathLike[str] | None = None,
+    system: str | None = None,
+    history_namespace: str | None = None,
     progress: bool = False,
 ) -> Scores:
     """Score answers (a file, or dictionaries) against a release or a `questions.jsonl`.
@@ -185,14 +215,30 @@ def score(
     `extended` scores the extended set in place of the ten categories. `judge` is the model that grades the answers;
     without one, rules do. `out` is a file for the JSON form. Problems with the input and gaps in the grades are kept
     in the result, and are also issued as warnings.
+
+    The first `top_k` documents of a ranking count. `gate` is a YAML file of thresholds. `history` is a file to append
+    the run to, with its answers, under the name `system` and in `history_namespace`.
     """
+    check_top_k(top_k)
+    runs.check_names(history, system, history_namespace)
     spec, benchmark = None if judge is None else ModelSpec.parse(judge), Benchmark(release, extended=extended)
-    check_out(out, benchmark, (release, answers))
+    check_out(out, benchmark, (release, answers, gate, history))
+    limits, unused = (None, []) if gate is None else read_gate(gate, benchmark.questions)
     given, notes = benchmark.read(answers)
+    if history is not None:
+        ledger.prepare(Path(history), runs.asked(benchmark, given))
     with Session(models, [spec] if spec else []) as session:
-        scores = score_answers(benchmark, given, spec, session, progress)
-    for note in (*problem_report(given.name, scores.problems), *notes, *scores.warnings):
+        scores = score_answers(benchmark, given, spec, session, progress, top_k=top_k, gate=limits)
+    run = None
+    if system and scores.failed:
+        notes.append(f"The run is not added to {history}: with grades missing, it compares with no other.")
+    elif system:
+        run = runs.Run.of(benchmark, scores, limits, system, history_namespace or runs.DEFAULT_NAMESPACE)
+        scores = replace(scores, run_id=run.run_id)
+    for note in (*problem_report(given.name, scores.problems), *notes, *unused, *scores.warnings):
         warnings.warn(note, stacklevel=2)
     if out is not None:
         results.save(out, scores.to_dict())
+    if run and history is not None:
+        ledger.append(Path(history), run, runs.asked(benchmark, given))
     return scores

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from corpusinc.evaluation.comparison import Comparison
+from corpusinc.evaluation.gate.verdict import Verdict
 from corpusinc.evaluation.results import Metrics, Scores
 from corpusinc.evaluation.statistics import Estimate
 from corpusinc.llm import Usage
@@ -12,27 +13,36 @@ _LABELS = {
     "score": "Score",
     "correctness": "Correctness",
     "completeness": "Completeness",
-    "recall": "Recall@10",
-    "ndcg": "nDCG@10",
-    "mrr": "MRR@10",
+    "recall": "Recall{cut}",
+    "ndcg": "nDCG{cut}",
+    "mrr": "MRR{cut}",
+    "hit_rate": "Hit rate{cut}",
+    "top1_hit_rate": "Top-1 hit rate",
     "invalid_extras": "Invalid extras",
 }
-_UNMEASURED = "-"
+UNMEASURED = "-"
 
 
 def _labels(scores: Scores) -> dict[str, str]:
-    """An aggregation is not cut off at ten documents."""
-    return {name: label.removesuffix("@10") for name, label in _LABELS.items()} if scores.extended else _LABELS
+    """An aggregation is not cut off at `top_k` documents."""
+    return {name: label.format(cut=f"@{scores.top_k}" * (not scores.extended)) for name, label in _LABELS.items()}
 
 
-def _table(rows: Sequence[Sequence[str]]) -> str:
+def printable(text: str) -> str:
+    """Escape what could break a line or drive the terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
+    """The first `left` columns are aligned left, and the others right."""
+    rows = [[printable(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in rows)
+    lines = ([*map(str.ljust, row[:left], widths), *map(str.rjust, row[left:], widths[left:])] for row in rows)
     return "\n".join("  ".join(cells).rstrip() for cells in lines)
 
 
 def _mean(found: Estimate | None, sign: str = "") -> str:
-    return f"{found.mean:{sign}.1f}" if found else _UNMEASURED
+    return f"{found.mean:{sign}.1f}" if found else UNMEASURED
 
 
 def _interval(found: Estimate | None, sign: str = "") -> str:
@@ -49,7 +59,7 @@ def _categories(categories: dict[str, Metrics], scores: Scores, sign: str = "") 
     for name, metrics in categories.items():
         cells = (cell(found, sign) for found in (metrics.score, metrics.recall) for cell in (_mean, _interval))
         rows.append([name, f"{counts[name]:,}", *cells])
-    return _table(rows)
+    return table(rows)
 
 
 def _heading(scores: Scores, judge: str | None) -> str:
@@ -83,13 +93,24 @@ def _spent(usage: Usage | None) -> list[str]:
     )
 
 
+def _verdict(verdict: Verdict) -> str:
+    met = verdict.checked - len(verdict.misses)
+    heading = f"Gate: {verdict.status}. Thresholds met: {met:,} of {verdict.checked:,}."
+    rows = [["Level", "Scope", "Metric", "Value", "Threshold"]]
+    for miss in sorted(verdict.misses, key=lambda miss: miss.level == "WARN"):
+        value = "not measured" if miss.value is None else f"{miss.value:g}"
+        rows.append([miss.level, miss.scope, miss.metric, value, f"{miss.threshold:g}"])
+    return f"{heading}\n{table(rows, left=3)}" if verdict.misses else heading
+
+
 def of_scores(scores: Scores) -> str:
     rows = [["", "Mean", "95% interval", "Questions"]]
     for name, label in _labels(scores).items():
         found = getattr(scores.overall, name)
         rows.append([label, _mean(found), _interval(found), _count(found)])
     heading = "\n".join([_heading(scores, scores.judge), *_gaps(scores), *_leaks(scores), *_spent(scores.usage)])
-    return "\n\n".join((heading, _table(rows), _categories(scores.categories, scores)))
+    gate = [_verdict(scores.gate)] if scores.gate else []
+    return "\n\n".join((heading, table(rows), _categories(scores.categories, scores), *gate))
 
 
 def of_comparison(comparison: Comparison) -> str:
@@ -100,7 +121,7 @@ def of_comparison(comparison: Comparison) -> str:
         rows.append([label, *means, _mean(gap, "+"), _interval(gap, "+"), _count(gap)])
     heading = [_heading(a, a.judge or b.judge), *_gaps(a, "A: "), *_gaps(b, "B: ")]
     heading += (*_leaks(a, "A: "), *_leaks(b, "B: "), *_spent(comparison.usage))
-    sections = ["\n".join(heading), _table(rows), f"B - A by category\n{_categories(comparison.categories, a, '+')}"]
+    sections = ["\n".join(heading), table(rows), f"B - A by category\n{_categories(comparison.categories, a, '+')}"]
     if vote := comparison.head_to_head:
         votes = sum(len(match.votes) for match in vote.matches)
         sections.append(
