@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from corpusinc.evaluation.audit import audit
     from corpusinc.evaluation.baselines import baseline
     from corpusinc.evaluation.comparison import compare
+    from corpusinc.evaluation.history import history
+    from corpusinc.evaluation.history.rescoring import rescore
     from corpusinc.evaluation.scoring import score
     from corpusinc.judges.correction import correct
     from corpusinc.judges.rehearsal import plant
@@ -43,11 +45,13 @@ __all__ = [
     "diff",
     "export",
     "forecast",
+    "history",
     "import_release",
     "init",
     "open_release",
     "plant",
     "publish",
+    "rescore",
     "score",
     "subset",
     "verify",
@@ -69,6 +73,8 @@ _HOMES = {
     "release.exporting": ("export",),
     "release.importing": ("import_release",),
     "evaluation.audit": ("audit",),
+    "evaluation.history": ("history",),
+    "evaluation.history.rescoring": ("rescore",),
     "llm.settings": ("Models",),
     "release.difference": ("diff",),
     "pipeline": ("build", "check", "forecast"),

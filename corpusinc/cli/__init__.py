@@ -12,6 +12,7 @@ from corpusinc.cli import (
     building,
     correcting,
     exporting,
+    history,
     importing,
     publishing,
     scaffolding,
@@ -39,6 +40,7 @@ for commands in (
     exporting,
     importing,
     auditing,
+    history,
 ):
     app.add_typer(commands.app)
 

@@ -223,7 +223,7 @@ def score(
     runs.check_names(history, system, history_namespace)
     spec, benchmark = None if judge is None else ModelSpec.parse(judge), Benchmark(release, extended=extended)
     check_out(out, benchmark, (release, answers, gate, history))
-    limits, unused = (None, []) if gate is None else read_gate(gate, benchmark.questions)
+    limits, unused = (None, list[str]()) if gate is None else read_gate(gate, benchmark.questions)
     given, notes = benchmark.read(answers)
     if history is not None:
         ledger.prepare(Path(history), runs.asked(benchmark, given))

@@ -27,8 +27,9 @@ def wording(question: Question) -> str:
 
 
 def _gold(benchmark: Benchmark, question: Question) -> str:
-    records = filter(None, (question, benchmark.keys.get(question.question_id)))
-    return _digest([asdict(record) | {"question_id": None} for record in records])
+    key = benchmark.keys.get(question.question_id)
+    records = [asdict(question), asdict(key)] if key else [asdict(question)]
+    return _digest([record | {"question_id": None} for record in records])
 
 
 def _dataset(benchmark: Benchmark) -> str | None:

@@ -110,7 +110,7 @@ def rescore(
     latest = next(run for run in reversed(runs) if run.extended == whole.extended)
     top_k = latest.fingerprint.top_k if top_k is None else top_k
     scoring.check_top_k(top_k)
-    limits, notes = (latest.thresholds, []) if gate is None else read_gate(gate, whole.questions)
+    limits, notes = (latest.thresholds, list[str]()) if gate is None else read_gate(gate, whole.questions)
     if not spec and (earlier := latest.fingerprint.judge) and not earlier.startswith("rules:"):
         notes.append(f"The last run was graded by {earlier!r}. Without --judge, rules grade these.")
     for note in (*found.notes(), *notes):
