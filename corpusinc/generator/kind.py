@@ -33,6 +33,8 @@ class Attribute(_Record):
     prompt: Templates
     ask: Templates
     follow: Templates
+    indirect: Templates
+    terse: Templates
     reworded: Templates = ()
     answer: str
 
@@ -73,7 +75,9 @@ class Kind(_Record):
     mentions: Templates
     events: Templates
     series: Templates = ()
+    recaps: Templates
     scenes: Templates = ()
+    reasons: Templates = ()
     attributes: dict[str, Attribute]
     cases: tuple[dict[str, str], ...] = ()
     beats: tuple[Beat, ...]

@@ -10,16 +10,6 @@ from corpusinc.questions.candidate import Candidate
 from corpusinc.questions.pool import Case, Pool
 from corpusinc.questions.wording import Asker, rounds, shuffled
 
-_LISTS = (
-    "List all the {series} in {period}. For each one, which {role} was involved and {asked}?",
-    "[Across|For] all the {series} in {period}, [give|list] each {role} and the {label}.",
-    "How many {series} did we have in {period}? For each, name the {role} and the {label}.",
-)
-_RANKINGS = (
-    "[Of|Among|Across] all the {series} in {period}, which had the {extreme} {label}? Name the {role} and the value.",
-    "Comparing the {series} in {period}, which one had the {extreme} {label}? Give the {role} and the figure.",
-)
-
 
 def candidates(pool: Pool, rng: Random) -> Iterator[Candidate]:
     members: dict[str | None, list[Case]] = {}
@@ -38,8 +28,6 @@ def candidates(pool: Pool, rng: Random) -> Iterator[Candidate]:
             "series": asker.line(first.kind.series),
             "period": first.story.period,
             "role": first.party.role,
-            "label": label,
-            "asked": asker.follow([name]),
         }
         rows = [f"{capital(case.party.phrase)}: {s.fact.value}" for case, s in zip(cases, gold, strict=True)]
         numbers = [read_quantity(s.fact.value)[0] for s in gold if s.fact.type == "quantity"]
@@ -56,10 +44,12 @@ def candidates(pool: Pool, rng: Random) -> Iterator[Candidate]:
                 if s is not gold[at]
             )
             facts = (verdict, f"For {winner}: The {label} was {value}.", *losers)
-            question = asker.line(_RANKINGS, extreme=extreme, **given)
-            yield Candidate(capital(question), answer, facts, (gold[at],), tuple(gold[:at] + gold[at + 1 :]))
+            question = asker.say("ranking", [name], extreme=extreme, **given)
+            yield Candidate(question, answer, facts, (gold[at],), tuple(gold[:at] + gold[at + 1 :]))
         else:
             pairs = zip(cases, gold, strict=True)
             each = [f"For {case.party.phrase}: {asker.answer(s.fact)}" for case, s in pairs]
             count = f"There were {len(cases)}, with {listed([case.party.phrase for case in cases])}."
-            yield Candidate(capital(asker.line(_LISTS, **given)), " ".join([count, *each]), (count, *each), tuple(gold))
+            yield Candidate(
+                asker.say("listing", [name], **given), " ".join([count, *each]), (count, *each), tuple(gold)
+            )

@@ -3,17 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from corpusinc.generator.grammar import capital
 from corpusinc.questions.candidate import Candidate
 from corpusinc.questions.pool import Case, Pool
 from corpusinc.questions.wording import Asker, rounds, shuffled
-
-_FRAMES = (
-    "I need the details of {event}, [and only that one|not the similar ones]. {Given} {Asked}?",
-    "[Think of|Take|Find] {event}. {Given} {Asked}?",
-    "We have had several like it, but I mean {event}. {Given} For that one, {asked}?",
-    "This is about {event}[ specifically|]. {Given} {Asked}?",
-)
 
 
 def _look_alike(one: Case, other: Case) -> bool:
@@ -42,13 +34,13 @@ def candidates(pool: Pool, rng: Random) -> Iterator[Candidate]:
         if given.doc_id not in {s.doc_id for s in gold} or len({id(other) for other, _ in rivals}) < 2:
             continue
         asker = Asker(case, rng, gold)
-        asked = asker.follow([statement.fact.attribute for statement in gold])
+        names = [statement.fact.attribute for statement in gold]
         facts = asker.answers(gold)
         traps = dict.fromkeys(
             f'The answer must not give "{fact.value}" as the {case.attribute(fact).label}.' for _, fact in rivals[:3]
         )
         yield Candidate(
-            capital(asker.line(_FRAMES, given=asker.answer(given.fact), asked=asked)),
+            asker.say("constrained", names, known=asker.clause(given.fact)),
             " ".join(facts),
             (*facts, *traps),
             tuple(gold),

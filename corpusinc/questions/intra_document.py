@@ -25,4 +25,4 @@ def candidates(pool: Pool, rng: Random) -> Iterator[Candidate]:
             and pool.stating(early.fact) & pool.stating(late.fact) == {early.doc_id}
         ]
         if pairs:
-            yield direct(case, rng.choice(pairs), rng)
+            yield direct(pool, case, rng.choice(pairs), rng)

@@ -12,4 +12,4 @@ from corpusinc.questions.wording import rounds
 def candidates(pool: Pool, rng: Random) -> Iterator[Candidate]:
     for case in rounds([case for case in pool.cases.values() if case.kind.informal], rng):
         if gold := from_one_document(pool, case, rng):
-            yield direct(case, gold, rng)
+            yield direct(pool, case, gold, rng)

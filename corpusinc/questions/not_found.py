@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from corpusinc.questions.basic import plainly
 from corpusinc.questions.candidate import Candidate
 from corpusinc.questions.pool import Pool
 from corpusinc.questions.wording import Asker, shuffled
@@ -21,7 +22,7 @@ def candidates(pool: Pool, rng: Random) -> Iterator[Candidate]:
             name, asker = rng.choice(missing), Asker(case, rng)
             label = attributes[name].label
             yield Candidate(
-                asker.question([name]),
+                plainly(pool, case, asker, [name], rng),
                 f"The documents cover {asker.slots['event']}, but none of them gives the {label}.",
                 (f"The answer must say that the documents do not give the {label}, and must not supply one.",),
                 absent=(case.story.story_id, name),

@@ -82,6 +82,9 @@ class Pool:
                     case.history.setdefault(fact.attribute, []).append(fact)
                 self.stated.setdefault(fact.fact_id, []).append(statement)
         self.cases = cases
+        self.staff = frozenset(person.name for person in world.scaffold.employees)
+        called = (name for thing in world.things.values() for name in (thing.name, *thing.also))
+        self.any_thing = any_of(tuple(re.sub("(?i)^the ", "", name) for name in called))
         self.work = [case for case in cases.values() if not case.kind.informal]
 
     def telling(self, case: Case, fact: Fact, *, by_name: bool = False) -> list[Statement]:

@@ -9,13 +9,6 @@ from corpusinc.questions.candidate import Candidate
 from corpusinc.questions.pool import Case, Pool
 from corpusinc.questions.wording import Asker, rounds, shuffled
 
-_ONE_STORY = (
-    "As part of {project}, we had {event}. {Asked}?",
-    "[For|Under|On] {project}, [walk me through|fill me in on|summarize] {event}: {asked}?",
-    "I'm [writing the history of|putting together a recap of|taking over] {project}. For {event}, {asked}?",
-)
-_SEQUEL = (" [And for|Then, for|After that, in] {event}, {asked}?", " That was followed by {event}. {Asked}?")
-
 
 def _separately_told(pool: Pool, case: Case, count: int, rng: Random) -> list[Statement]:
     """Choose facts, causes and decisions first, of which no document states two."""
@@ -42,12 +35,12 @@ def candidates(pool: Pool, rng: Random) -> Iterator[Candidate]:
             continue
         if len({d.source_type for d in documents}) < 2 or not any(project in d.content for d in documents):
             continue
-        question, answer, facts = "", [], list[str]()
+        parts, answer, facts = list[str](), [], list[str]()
         for story, statements in told:
             asker = Asker(story, rng, statements)
-            asked = asker.follow([statement.fact.attribute for statement in statements])
-            question += asker.line(_SEQUEL if question else _ONE_STORY, project=project, asked=asked)
+            names = [statement.fact.attribute for statement in statements]
+            parts.append(asker.say("sequel" if parts else "project", names, project=project))
             which = f"{capital(story.kind.nouns[0])}: " if sequel else ""
             answer.append(which + " ".join(asker.answers(statements)))
             facts += (which + fact for fact in asker.answers(statements))
-        yield Candidate(capital(question), " ".join(answer), tuple(facts), tuple(gold))
+        yield Candidate(" ".join(parts), " ".join(answer), tuple(facts), tuple(gold))

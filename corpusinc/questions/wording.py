@@ -5,22 +5,16 @@ from random import Random
 from typing import TypeVar
 
 from corpusinc.core.records import Fact, Statement
+from corpusinc.core.text import listed
 from corpusinc.core.values import MONTHS
 from corpusinc.generator.grammar import capital, render, suits
 from corpusinc.generator.naming import noun_slots
+from corpusinc.questions.phrases import chained, joined, phrase
 from corpusinc.questions.pool import Case
 
 Item = TypeVar("Item")
 
 _ROUNDS = 4
-_FRAMES = (
-    "For {event}, {asked}?",
-    "[In|With] {event}, {asked}?",
-    "[Regarding|About|Looking back at|Going back to] {event}[:|,] {asked}?",
-    "I'm [writing up|catching up on|reviewing|reading about|trying to get the details of] {event}. {Asked}?",
-    "[Quick question|A question|Can you check something] [on|about] {event}: {asked}?",
-    "Someone asked me about {event}. {Asked}?",
-)
 
 
 def shuffled(items: Sequence[Item], rng: Random) -> list[Item]:
@@ -31,10 +25,6 @@ def rounds(items: Sequence[Item], rng: Random) -> Iterator[Item]:
     """Go through the items in random order several times, so that one is used twice only when all have had a turn."""
     for _ in range(_ROUNDS):
         yield from shuffled(items, rng)
-
-
-def joined(clauses: Sequence[str]) -> str:
-    return clauses[0] if len(clauses) == 1 else f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
 
 
 class Asker:
@@ -65,19 +55,34 @@ class Asker:
         """Questions and answers follow the kind's own order, which runs from what happened to what comes next."""
         return [name for name in self._case.kind.attributes if name in attributes]
 
-    def question(self, attributes: Sequence[str]) -> str:
-        """Ask for attributes in the documents' own terms."""
-        attributes = self.in_order(attributes)
-        if len(attributes) < 3 and self._rng.random() < 0.55:
-            first = self.line(self._case.kind.attributes[attributes[0]].ask)
-            if len(attributes) == 1:
-                return capital(first)
-            return capital(self.line(["{first}, and {rest}?"], first=first[:-1], rest=self.follow(attributes[1:])))
-        return capital(self.line(_FRAMES, asked=self.follow(attributes)))
+    def say(self, form: str, attributes: Sequence[str], **given: str) -> str:
+        """Ask for attributes in one of the forms of `phrases.yaml`."""
+        kind, party = self._case.kind, self._case.party
+        wanted = [kind.attributes[name] for name in self.in_order(attributes)]
+        slots = {
+            "asked": chained([self.line(attribute.follow) for attribute in wanted], self._rng),
+            "indirect": listed([self.line(attribute.indirect) for attribute in wanted]),
+            "terse": listed([self.line(attribute.terse) for attribute in wanted]),
+            "label": listed([attribute.label for attribute in wanted]),
+            "recap": self.line(kind.recaps),
+            "noun": kind.nouns[0],
+            "who": f"{party.short} team" if party.role == "team" else party.short,
+        }
+        return phrase(form, self._rng, self.slots | slots | given)
+
+    def ask(self, attributes: Sequence[str]) -> str:
+        """Ask in the kind's own sentence for the first attribute, and add the others."""
+        first, *rest = (self._case.kind.attributes[name] for name in self.in_order(attributes))
+        questions = [self.line(first.ask)[:-1], *(self.line(attribute.follow) for attribute in rest)]
+        return f"{capital(chained(questions, self._rng))}?"
+
+    def clause(self, fact: Fact) -> str:
+        """State a fact as part of a sentence."""
+        slots = noun_slots(self._case.thing.name) | {"value": fact.value}
+        return self.line([self._case.attribute(fact).answer], **slots).removesuffix(".")
 
     def answer(self, fact: Fact) -> str:
-        slots = noun_slots(self._case.thing.name) | {"value": fact.value}
-        return capital(self.line([self._case.attribute(fact).answer], **slots))
+        return f"{capital(self.clause(fact))}."
 
     def answers(self, gold: Sequence[Statement]) -> tuple[str, ...]:
         facts = {statement.fact.attribute: statement.fact for statement in gold}

@@ -58,13 +58,16 @@ def test_narrative_is_well_formed_and_holds_no_values(kind):
 
 
 def test_mentions_and_events_name_the_whole_subject(kind):
-    for text in texts(kind.mentions + kind.events):
+    for text in texts(kind.mentions + kind.events + kind.recaps):
         assert has_word(text, kind.nouns) and slots(text) & {"thing", "name"}, text
-    for text in texts(kind.events + kind.scenes):
+    for text in texts(kind.events):
         assert "when" in slots(text) and slots(text) & {"party", "org"} and slots(text) & {"thing", "name"}, text
+    for text in texts(kind.recaps + kind.scenes):
+        assert slots(text) - {"thing", "name"} == {"party"} and not text[0].isupper() and text[-1] != ".", text
     for text in texts(kind.scenes):
-        assert not has_word(text, kind.nouns) and slots(text) >= {"thing", "party"}, text
+        assert not has_word(text, kind.nouns) and text.endswith("<thing>"), text
     if not kind.informal:
+        assert any(recap.endswith("{thing}") for recap in kind.recaps)
         assert kind.scenes and len(kind.attributes) >= 6
         assert all(slots(text) & {"party", "org"} for text in texts(kind.mentions))
 
@@ -80,9 +83,10 @@ def test_questions_have_the_form_that_their_frames_need(kind):
     for attribute in kind.attributes.values():
         for text in texts(attribute.ask):
             assert "event" in slots(text) and slots(text) <= THING | {"event"} and text.endswith("?"), text
-        for text in texts(attribute.follow + attribute.reworded):
+        for text in texts(attribute.follow + attribute.reworded + attribute.indirect + attribute.terse):
             assert text[0].islower() and text[-1] not in ".?" and not slots(text), text
         assert [text for text in texts(attribute.reworded) if has_word(text, attribute.cues + kind.nouns)] == []
+        assert not any(re.match("(the|an?) ", text) for text in texts(attribute.terse))
         assert attribute.reworded or kind.informal
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -11,6 +11,8 @@ import corpusinc
 from corpusinc.core import values
 from corpusinc.core.text import any_of
 from corpusinc.generator.kind import kinds
+from corpusinc.judges.keyless.background import background
+from corpusinc.judges.keyless.topic import topic
 from corpusinc.release import truth
 from corpusinc.scaffold import read_scaffold
 from tests.running import companies
@@ -111,12 +113,41 @@ def test_basic_semantic_and_miscellaneous_questions_need_one_document(key):
         assert (doc_id in informal) == (question.question_type == "miscellaneous")
 
 
-def test_semantic_questions_paraphrase_the_thing_the_event_and_the_attribute(key):
+def test_semantic_questions_paraphrase_the_attribute_and_the_thing_or_the_event_or_both(key):
+    kept = Counter()
     for question, facts, story in key.asked("semantic"):
         *called, described = story.thing_names
-        assert described.lower() in question.question.lower()
         rest, kind = any_of((described, *story.counterpart_names)).sub("", question.question), kinds()[story.kind]
-        assert not names(rest, (*called, *kind.nouns, *(kind.attributes[fact.attribute].label for fact in facts)))
+        assert names(rest, called) != (described.lower() in question.question.lower())
+        assert not names(any_of(tuple(called)).sub("", rest), [kind.attributes[f.attribute].label for f in facts])
+        kept[names(rest, called), names(rest, kind.nouns)] += 1
+    assert set(kept) == {(False, False), (True, False), (False, True)}
+
+
+def test_a_person_whom_a_semantic_question_recalls_gave_its_answer(key, scaffold):
+    staff, recalled = any_of(tuple(person.name for person in read_scaffold(scaffold).employees)), 0
+    for question, _, _ in key.asked("semantic"):
+        for name, evidence in product(staff.findall(question.question), question.evidence):
+            parts = key.documents[evidence.doc_id].parts
+            assert [part.author for part in parts if part.start <= evidence.start < part.end] == [name]
+            recalled += 1
+    assert recalled
+
+
+def test_the_keyless_judges_read_the_thing_counterpart_and_time_from_any_wording(key):
+    known = background(key.release)
+    for question, _, story in key.asked(*set(WITH_GOLD) - {"completeness", "miscellaneous"}):
+        read = topic(question.question, known)
+        assert story.thing_names[0].removeprefix("the ") in read.things, question.question
+        assert set(read.names) & set(story.counterpart_names) and read.periods, question.question
+        assert read.changing or question.question_type != "conflicting_info", question.question
+
+
+def test_questions_are_terse_and_long_and_open_in_many_ways(release):
+    words = [question.question.lower().split() for question in release.questions]
+    assert sum(len(each) <= 12 for each in words) >= 15 and sum(len(each) >= 45 for each in words) >= 15
+    assert max(Counter(tuple(each[:3]) for each in words).values()) <= 25
+    assert all(each[-1][-1] in "?." for each in words)  # `verify` looks for a repeated question by its ending
 
 
 def test_intra_document_facts_lie_far_apart_and_together_nowhere_else(key):
@@ -169,6 +200,10 @@ def test_high_level_answers_are_spread_over_documents_and_none_is_gold(key):
     for question, facts, _ in key.asked("high_level"):
         assert not question.expected_doc_ids and len(facts) > 1
         assert not set.intersection(*(key.stating[fact] for fact in facts))
+
+
+def test_high_level_questions_are_not_mostly_about_who_heads_what(key):
+    assert sum(facts[0].attribute == "head" for _, facts, _ in key.asked("high_level")) <= 4
 
 
 def test_not_found_questions_ask_of_a_real_finished_story_what_only_others_have(key):

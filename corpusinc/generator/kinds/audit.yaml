@@ -19,12 +19,26 @@ events:
   - "the {org} audit of {thing} in {when}"
   - "{party}'s audit of {thing} in {when}"
   - "the audit of {thing} that {party} carried out in {when}"
+recaps:
+  - "{party} [did|ran|conducted] an audit of {thing}"
+  - "{thing} went through an audit by {party}"
+  - "we had {party} in for an audit [of|covering] {thing}"
+  - "there was an outside audit of {thing}, with {party} as the auditors"
 scenes:
-  - "In {when} we had {party} in to go over {thing} and check that we do what we say we do."
-  - "Back in {when} people from {party} were combing through our paperwork on {thing}."
-  - "Around {when} {party} was giving {thing} an independent going-over, with a formal report to follow."
-  - "I remember {party} asking us for evidence about {thing} in {when}, as the outside examiners."
-  - "{Party} was brought in during {when} to see whether our handling of {thing} was by the book."
+  - "we had {party} in to check that we do what we say we do about {thing}"
+  - "examiners from {party} were combing through our paperwork on {thing}"
+  - "{party} carried out an independent examination of {thing}"
+  - "{party}, as the outside examiners, wanted evidence from us about {thing}"
+  - "{party} was brought in to see whether we go by the book on {thing}"
+  - "outside assessors from {party} [scrutinized|formally checked] how we look after {thing}"
+  - "we were put through a compliance check by {party} covering {thing}"
+  - "we opened our files to {party} for an impartial report on {thing}"
+reasons:
+  - "I keep the file on outside checks, and this one has gaps."
+  - "I'd like to understand how these examinations go before I have to host one."
+  - "I'm building a register of every time an outside firm has looked us over."
+  - "Compliance paperwork has landed on my desk."
+  - "I want our evidence binder to be complete in case anyone asks for it."
 
 attributes:
   audit_reason:
@@ -69,6 +83,8 @@ attributes:
       - "What triggered {event}?"
     follow: ["why were the auditors brought in", "what prompted the audit", "what was the reason for the audit"]
     reworded: ["what led us to call in outsiders", "how did the examination come about", "what made an independent look necessary"]
+    indirect: ["why the auditors were [called|brought] in", "what [prompted|triggered] it"]
+    terse: ["reason", "trigger"]
     answer: "The audit was commissioned because {value}."
   audit_fee:
     label: "audit fee"
@@ -93,6 +109,8 @@ attributes:
       - "What was {event} priced at?"
     follow: ["what was the audit fee", "how much did the firm charge", "what did the audit cost"]
     reworded: ["how much were we paying the firm", "how big was the firm's bill", "what did the firm's work set us back"]
+    indirect: ["[what|how much] the firm charged [us|for it]", "what the fee [was|came to]"]
+    terse: ["fee", "[total |]cost"]
     answer: "The audit fee was {value}."
   audit_sample_size:
     label: "sample size"
@@ -116,6 +134,8 @@ attributes:
       - "In {event}, how many records were selected for testing?"
     follow: ["what was the sample size", "how many records were sampled", "how many records were pulled for testing"]
     reworded: ["how many files did the firm go through", "how many of our entries did the firm pick to test", "how many individual cases did the examiners look at"]
+    indirect: ["how many records [were sampled|they pulled for testing]", "how big the sample was"]
+    terse: ["sample size", "number of records sampled"]
     answer: "The sample size was {value}."
   audit_finding:
     label: "main finding"
@@ -137,6 +157,8 @@ attributes:
       - "What did we get written up for in {event}?"
     follow: ["what was the main finding", "what problem was flagged", "what were we written up for"]
     reworded: ["what did the firm say we were doing wrong", "what weakness did the examiners uncover", "where did we fall short in the firm's eyes"]
+    indirect: ["what the main finding was", "what [we were written up for|the auditors flagged]"]
+    terse: ["[main|headline] finding"]
     answer: "The main finding was that {value}."
   audit_report_number:
     label: "report number"
@@ -158,7 +180,9 @@ attributes:
       - "What number was the report from {event} filed under?"
       - "Which report number should I quote for {event}?"
     follow: ["what was the report number", "what reference did the report carry", "what number was the report filed under"]
-    reworded: ["what code identifies the firm's write-up", "what ID would I use to look up the firm's conclusions", "which identifier was on the firm's final document"]
+    reworded: ["what code identifies the firm's write-up", "what identifier would I use to look up the firm's conclusions", "which identifier was on the firm's final document"]
+    indirect: ["what number the report [was filed under|carries]", "the report's reference"]
+    terse: ["report [number|reference]"]
     answer: "The report number was {value}."
   audit_corrective_action:
     label: "corrective action"
@@ -180,6 +204,8 @@ attributes:
       - "What remediation was planned following {event}?"
     follow: ["what was the corrective action", "what remedy did we commit to", "what fix did we agree on"]
     reworded: ["what did we promise the firm we would change", "how were we going to address the weakness that the firm raised", "what change did we undertake in our formal response"]
+    indirect: ["what corrective action we [took on|agreed to]", "which remedy we committed to"]
+    terse: ["corrective action", "agreed remedy"]
     answer: "The corrective action was to {value}."
   audit_deadline:
     label: "remediation deadline"
@@ -203,6 +229,8 @@ attributes:
       - "After {event}, by what date was the fix due?"
     follow: ["what was the remediation deadline", "when was the corrective work due", "what deadline did we have for the fix"]
     reworded: ["by what day did we need to have the weakness sorted out", "what was our cutoff for making the changes", "by when were we supposed to show the problem was gone"]
+    indirect: ["when the corrective work was due", "what deadline we were given for remediation"]
+    terse: ["remediation deadline", "corrective action due date"]
     answer: "The remediation deadline was {value}."
   audit_action_owner:
     label: "owner of the corrective action"
@@ -224,6 +252,8 @@ attributes:
       - "Who was accountable for the fix after {event}?"
     follow: ["who owned the corrective action", "who was responsible for the fix", "who was assigned the corrective work"]
     reworded: ["whose job was it to sort out the weakness afterward", "who had to see the promised changes through", "who was on the hook for dealing with what the firm raised"]
+    indirect: ["who [owned|was assigned] the corrective action", "who was accountable for remediation"]
+    terse: ["corrective action owner", "remediation owner"]
     answer: "The owner of the corrective action was {value}."
 
 cases:
@@ -273,6 +303,8 @@ beats:
       - "{Org} audit of {thing}: what to expect"
       - "Engagement letter from {party} for {thing}"
       - "Outside check on {thing} by {party}"
+      - "Heads-up: {org} audit of {thing}"
+      - "Getting ready for {party} to examine {thing}"
     open:
       - "{Event} is confirmed, and we have some preparing to do."
       - "The engagement letter for {event} was signed on {day}."
@@ -290,6 +322,11 @@ beats:
       - "{Colleague} has been through this before and says the waiting is the worst of it."
       - "Normal work carries on, with some interruptions."
       - "Nothing to do with {thing} gets deleted until this is over, including drafts."
+      - "It's fine to tell an auditor that we don't know, and much better than guessing."
+      - "We'll keep a log of everything we hand to {party}, with the date it went."
+      - "{Party} has signed our confidentiality terms."
+      - "Anyone who keeps records about {thing} in a personal folder should say so now."
+      - "There'll be a short opening meeting, where {contact} explains how they work."
     exchanges:
       - ["Will they want to talk to me?", "Possibly. If so you'll get notice, and they'll only ask about what you normally do and how you record it."]
       - ["Is the audit something we can pass or fail?", "Not really. They write down what they see, and we respond in writing to anything they raise."]
@@ -297,6 +334,9 @@ beats:
       - ["I'm off on {day}. Is that a problem?", "No, just tell me who can find things while you're out."]
       - ["Should we do a check of our own first?", "A quick one, so we know where everything is. We don't change anything."]
       - ["What if I already know of something that isn't right?", "Tell me now, with whatever you have on it. I'd much rather we raised it ourselves than have them come across it."]
+      - ["Can I have someone with me if I'm interviewed?", "Of course. Tell me who, and I'll let {contact} know."]
+      - ["What do I do if they ask me for something directly?", "Be polite, and send the request on to me. That way it gets logged and answered only once."]
+      - ["Will we see the report before it's final?", "We get to check it for errors of fact. We don't get to edit their opinion."]
     objections:
       - ["The timing is awful for my team.", "I know. I'll ask {contact} to bunch the interviews so you lose one morning.", "One morning I can do."]
       - ["We're paying {party} to tell us what we already know.", "Maybe so, but they'll test things that we take for granted, and I'd expect at least one surprise.", "Okay, we'll see what they come back with."]
@@ -321,6 +361,7 @@ beats:
       - "Walking {contact} through our {name} paperwork"
       - "Sample and interviews: {org} audit of {thing}"
       - "What {party} asked for on {thing}"
+      - "{Party}: requested records on {thing}"
     open:
       - "We've worked through your request list for the audit of {thing}."
       - "Most of what you asked for in the audit of {thing} is ready."
@@ -340,6 +381,9 @@ beats:
       - "(system) Your login is read-only and ends with the fieldwork."
       - "(equipment) Someone will need to go with you when you look at {thing} in person."
       - "(offering) Customer names are replaced by account codes, and we can look up any you need."
+      - "There's an index at the top of the folder, saying where each item came from."
+      - "Where we use our own abbreviations, we've added a short key."
+      - "Please send follow-up requests in batches, as that's easier on the people who look things up."
     exchanges:
       - ["How did you produce the full list we picked from?", "A straight export with no filters. I can run it again while you watch.", "Yes, please."]
       - ["Could we speak to someone who does the work?", "Of course. {Colleague} is free on {day} at {time}."]
@@ -347,6 +391,8 @@ beats:
       - ["Has anything been edited since we sent the list?", "No. We asked everyone not to touch the files, and the copies you have were made the same day."]
       - ["Is there more to come?", "A few older items. You'll have them by {day}.", "We'll start with what's there."]
       - ["What do the initials in the margin mean?", "That's whoever handled it. I'll send you a key."]
+      - ["Can we have the files in their original format?", "Yes. We converted some for easier reading, and I'll put the originals next to them."]
+      - ["Who should we ask if a file won't open?", "Me, please. I'd rather resend it than have you lose a morning."]
     objections:
       - ["Screenshots aren't enough for us without a visible date.", "That wasn't on the list, but we can retake them.", "Sorry, it should have been. Thank you."]
       - ["We'd like to hold the interviews without a manager in the room.", "That's fine. I'd only ask that you tell people what the notes are for.", "We always do."]
@@ -369,6 +415,7 @@ beats:
       - "Debrief: {org} audit of {thing}"
       - "{Name}: reading the {org} report"
       - "Closing meeting with {party} on {thing}"
+      - "{Org} report on {thing} is in"
     open:
       - "The report from {event} [arrived|came in] on {day}."
       - "We have the results of {event}."
@@ -386,6 +433,10 @@ beats:
       - "{Party} owes us a corrected page, having gotten {colleague}'s job title wrong."
       - "We have to respond in writing, and the response becomes part of the record."
       - "Nothing in the report requires us to stop work on {thing}."
+      - "The summary at the front is accurate, for anyone short of time."
+      - "{Contact} talked us through the report and took questions."
+      - "The people who were interviewed will hear from us before the report goes any wider."
+      - "The report speaks only for what {party} examined, and shouldn't be quoted as covering more."
     exchanges:
       - ["Do you think the report is fair to us?", "Yes. I went through their examples looking for a mistake and couldn't find one that matters."]
       - ["Has {boss} read the report yet?", "Yes, and wants to see our response before it goes back to {party}."]
@@ -393,6 +444,8 @@ beats:
       - ["Did the finding come as a surprise?", "Not entirely. {Contact} mentioned it during the fieldwork, so we had time to check the facts before it was on paper."]
       - ["Is anyone in trouble?", "No. The report is about how we've set things up, and it doesn't point at any one person."]
       - ["Should I start changing things now?", "Please hold on until we've agreed on the response. If everyone fixes it their own way, we'll have nothing consistent to show {party}."]
+      - ["Can we challenge any of it?", "On matters of fact, yes. I've been through it with {colleague} and we have nothing worth raising."]
+      - ["Is there a version in plain English?", "I'm writing one. Their wording is careful, so I want to be sure I don't change the meaning."]
     objections:
       - ["The wording makes it sound worse than it is.", "That's their house style. We can add context in our response.", "Then I'd like to see the draft."]
       - ["They only saw a slice of what we do with {thing}.", "True, but what they saw was real, and I can't argue it away.", "No, I suppose not."]
@@ -415,6 +468,7 @@ beats:
       - "Address the {org} finding on {thing}"
       - "Action plan after the {org} audit of {thing}"
       - "What we're promising {party} about {thing}"
+      - "Our reply to the {org} audit of {thing}"
     open:
       - "We've settled on our response to {event}."
       - "{Event} left us with one real piece of work."
@@ -433,6 +487,10 @@ beats:
       - "Someone who wasn't involved will check the result before we call it complete."
       - "(system) Any change to {thing} goes through the usual review, audit or no audit."
       - "Past paperwork that {party} examined stays on file as they saw it."
+      - "The response follows the order of the report, so the two can be read side by side."
+      - "We've said what finished will look like, so that there's no argument about it later."
+      - "{Boss} has read the response and asked only that it be shorter."
+      - "Progress goes on the ordinary tracker, where everyone can see it."
     exchanges:
       - ["Will our response be enough for {party}?", "{Contact} thinks so, provided we can show that the change is really happening and isn't only written down."]
       - ["Does the corrective action make more work for everyone?", "A little, at first. Tell me if it turns out to be more than that, and we'll look at how we're doing it."]
@@ -440,6 +498,8 @@ beats:
       - ["Are we doing the small remarks too?", "The easy ones, as we go. They aren't part of the commitment."]
       - ["What happens if we're late?", "The finding stays open on their books and is marked overdue, which anyone who reads the next report will see."]
       - ["Can I see the wording before it goes out?", "Yes, you have until {day}. Facts only, please, no polishing."]
+      - ["Do the people who work with {thing} know what we've promised?", "Yes, they saw it before {party} did. I didn't want to commit them to something they'd never heard of."]
+      - ["Do we have to report progress along the way?", "{Party} hasn't asked for that. I'll keep notes anyway, in case they do."]
     objections:
       - ["This feels like something we're doing just for the auditors.", "If it hasn't helped by the next review, I'll argue for something better myself.", "All right, let's give it until then."]
       - ["We should take the chance to overhaul {thing} properly.", "I'd like that too, but whatever we put in the response, they'll hold us to.", "Separate project, then."]
@@ -509,6 +569,7 @@ beats:
       - "{Name}: wrap-up after the {org} visit"
       - "Notes for next time: {party} and {thing}"
       - "{Org} has finished with {thing}"
+      - "{Name} audit by {party}: wrapping up"
     open:
       - "Our response has been accepted, which brings {event} to an end."
       - "{Event} is closed, apart from the work we promised."
@@ -526,6 +587,9 @@ beats:
       - "{Colleague} answered most of the auditors' questions about {thing}."
       - "People found the interviews [less frightening than expected|almost enjoyable]."
       - "Whoever examines {thing} next will start by reading this report."
+      - "The report, our response and the evidence log are filed together."
+      - "The hold on deleting anything to do with {thing} is lifted, except for what we handed over."
+      - "We've thanked the people who gave up time for interviews, and told their managers."
     exchanges:
       - ["So are we done?", "With the audit itself, yes. We still have to deliver what we promised in the response and send {party} the proof."]
       - ["Would you use {party} again?", "I would. They were picky, but they explained each request and kept to the schedule they gave us."]
@@ -533,6 +597,8 @@ beats:
       - ["How would you prepare for the next audit, knowing what you know now?", "I'd start gathering files on the day the engagement letter is signed, and not wait for their request list."]
       - ["Can we show the report to people outside {company}?", "Only with permission from {party}, and always together with our response."]
       - ["Do they come back to check?", "They'll review the evidence we send, and only visit again if it leaves them with questions."]
+      - ["Did {party} ask how we found the process?", "They sent a short survey. I'll fill it in, so tell me if there's anything you want said."]
+      - ["Who keeps the file from here?", "It stays in the team folder with the other reports, so it doesn't depend on any one of us."]
     objections:
       - ["We say we'll be better prepared every time.", "We do. This time the request list and our answers are saved together, so the next person has somewhere to start.", "Okay, that should help."]
       - ["This cost my team far more time than we were told.", "It did. Send me a rough tally and I'll put it in the notes for next time.", "Will do, I have most of it written down."]

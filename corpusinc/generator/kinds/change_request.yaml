@@ -20,12 +20,25 @@ events:
   - "the enhancement to {thing} that {party} asked for in {when}"
   - "the change request about {thing} that came from {party} in {when}"
 series: ["change requests for {thing}", "enhancements to {thing}"]
+recaps:
+  - "{party} [filed|raised|put in] a change request for {thing}"
+  - "we got a change request from {party} [about|concerning] {thing}"
+  - "we worked on an enhancement to {thing} for {party}"
+  - "a change request on {thing} came over from {party}"
 scenes:
-  - "In {when} {party} asked us to add something to {thing}."
-  - "I remember {party} wanting a tweak to {thing} around {when}."
-  - "Back in {when} {party} came to us with an idea for improving {thing}."
-  - "In {when} {party} put in for an adjustment to {thing}."
-  - "Sometime in {when} {party} wanted us to improve something about {thing}."
+  - "{party} asked us to add something to {thing}"
+  - "{party} wanted a tweak to {thing}"
+  - "{party} came to us with an idea for improving {thing}"
+  - "{party} put in for an adjustment to {thing}"
+  - "we took on a wish-list item from {party} concerning {thing}"
+  - "a feature ask came in from {party} about {thing}"
+  - "{party} lobbied us to modify {thing}"
+reasons:
+  - "I'm grooming the backlog and want to close out what's finished."
+  - "I'm looking at how we handle asks from other departments."
+  - "I have something similar to ask for and would like a precedent."
+  - "The changelog entry I'm drafting is pretty thin."
+  - "I'm tracing how a few internal asks went from idea to done."
 
 attributes:
   change_request_ask:
@@ -48,6 +61,8 @@ attributes:
       - "What did the requesters want added in {event}?"
     follow: ["what exactly did the team ask for", "what was the requested change", "what did the team want added"]
     reworded: ["what exactly was the team hoping to get", "what new capability was the team after", "what was the addition supposed to be"]
+    indirect: ["what the team [actually |]asked for", "[exactly |]what they requested"]
+    terse: ["requested change", "exact ask"]
     answer: "The team asked for {value}."
   change_request_motive:
     label: "business justification"
@@ -69,6 +84,8 @@ attributes:
       - "What was the motivation behind {event}?"
     follow: ["what was the business justification", "what reason did the team give for the request", "what was the team's motivation"]
     reworded: ["why did the change matter so much to the team", "what was driving the team to ask", "what made the team need the change just then"]
+    indirect: ["how the team justified it", "what reason they gave for wanting it"]
+    terse: ["[business |]justification", "business case"]
     answer: "The justification for the request was that {value}."
   change_request_effort:
     label: "effort estimate"
@@ -93,6 +110,8 @@ attributes:
       - "How many hours did we size the work at for {event}?"
     follow: ["what was the effort estimate", "how many hours of work did we estimate", "how many hours did we size the job at"]
     reworded: ["how much of our time did we think the job would take", "how big a job did we reckon the change was", "how much labor did we budget for the change"]
+    indirect: ["how many hours [we estimated|it was sized at]", "how much effort we estimated"]
+    terse: ["effort estimate", "estimated hours"]
     answer: "The effort estimate was {value}."
   change_request_exclusion:
     label: "out-of-scope item"
@@ -132,6 +151,8 @@ attributes:
       - "What does the scope of {event} not cover?"
     follow: ["what was ruled out of scope", "what did we leave out of the scope", "what was excluded from the work"]
     reworded: ["which part did we say we would not be doing", "what got cut to keep the job small", "what did we decide not to take on as part of the job"]
+    indirect: ["what [was ruled|we declared] out of scope", "which part got excluded"]
+    terse: ["out-of-scope item", "scope exclusion"]
     answer: "{Value} was out of scope."
   change_request_approver:
     label: "approver"
@@ -154,6 +175,8 @@ attributes:
       - "Who was the approver for {event}?"
     follow: ["who approved the request", "who signed off on the work", "who gave the go-ahead"]
     reworded: ["which manager said yes to the work", "who authorized us to spend time on the change", "which manager okayed the job"]
+    indirect: ["who [approved|signed off on] it", "who gave it the go-ahead"]
+    terse: ["approver", "approving manager"]
     answer: "The request was approved by {value}."
   change_request_review_finding:
     label: "review finding"
@@ -196,6 +219,8 @@ attributes:
       - "What was the main review finding on {event}?"
     follow: ["what did the review find", "what problem did the reviewer flag", "what was caught in review"]
     reworded: ["what flaw turned up when a colleague checked the work", "what was wrong with the first version", "what mistake surfaced when the work was looked over"]
+    indirect: ["what the reviewer [caught|flagged]", "what problem came up in review"]
+    terse: ["review finding", "problem caught in review"]
     answer: "The review found that {value}."
   change_request_release_date:
     label: "release date"
@@ -219,6 +244,8 @@ attributes:
       - "What go-live date was set for {event}?"
     follow: ["what is the release date", "when is the change due to go live", "when does the change take effect"]
     reworded: ["from what day can the team start using the change", "when is the team supposed to get the finished version", "what day do people switch to the new way of working"]
+    indirect: ["when it [goes live|is due for release]", "which day the change takes effect"]
+    terse: ["[release|go-live] date"]
     answer: "The release date is {value}."
   change_request_testers:
     label: "number of testers"
@@ -242,6 +269,8 @@ attributes:
       - "For {event}, how many people tried out the change before release?"
     follow: ["how many people tested the change", "how many testers were there", "how many people took part in the dry run"]
     reworded: ["how many colleagues got their hands on the change in advance", "how big was the group that got an early look", "how many volunteers had a go before the rollout"]
+    indirect: ["how many people [tested it|did the dry run]", "how many testers we had"]
+    terse: ["number of testers", "tester count"]
     answer: "The change was tested by {value}."
 
 cases:
@@ -282,6 +311,8 @@ beats:
       - "New request: adjust {thing} for {party}"
       - "Can we change {thing} for {party}?"
       - "{Org} wish for {thing}, needs triage"
+      - "{Party} has an ask about {thing}"
+      - "For triage: {org} change request on {thing}"
     open:
       - "We have [received|logged] {event}."
       - "{Event} is new on the list [this week|today]."
@@ -299,6 +330,11 @@ beats:
       - "Other teams depend on {thing} too and have not been asked yet."
       - "(system) They sent a mock-up, made from a screenshot and some red arrows."
       - "(process) They walked us through the current steps on a whiteboard, and we took a photo."
+      - "We searched the backlog and found nothing that covers the same ground."
+      - "We have asked them to describe the problem as well as the solution they have in mind."
+      - "{Contact} is happy to answer questions and [would rather talk than write|usually replies the same day]."
+      - "It will be weighed with the other open requests for {thing}."
+      - "Their wording is kept as they sent it, with our own notes underneath."
     exchanges:
       - ["Is this coming from all of {party} or just from {contact}?", "From all of them, apparently. They discussed it at their team meeting and {contact} was asked to write it up."]
       - ["Can't they do that already? I thought there was a way.", "I thought so too, so I tried it myself. You can get partway there, but not without a lot of extra steps."]
@@ -306,6 +342,9 @@ beats:
       - ["Did they fill in the request form, or was it just a conversation?", "They filled it in properly, so there's enough to start from. A couple of real examples would still help."]
       - ["Does it clash with anything we're doing on {thing}?", "Not that I can see, but I'll ask {colleague}, who has a better idea of what else is planned."]
       - ["Have you watched how they do it today?", "Not yet. I'm sitting with them on {day}, because what people describe usually leaves out a step or two."]
+      - ["What happens if we turn it down?", "They carry on as they are. I'd want to give {contact} a proper explanation, though."]
+      - ["Does their manager know they've asked?", "Yes, and was copied on the request. It isn't one person's pet idea."]
+      - ["Is there anything you need from me at this point?", "Just read it and tell me if it rings any alarm bells. Sizing comes later."]
     objections:
       - ["We keep bolting things onto {thing} for one team at a time.", "I know. If it only helps {party}, I'll say so when we size it.", "Okay. I'd just like that to be part of the decision."]
       - ["Our list is already longer than the quarter.", "Looking at it doesn't commit us to doing it. Once it's sized we can weigh it against everything else on the list.", "All right, but let's be clear about that with {contact}."]
@@ -328,6 +367,7 @@ beats:
       - "Proposal for {party} on {thing}"
       - "What it takes to change {thing} for {party}"
       - "{Org} change to {thing}: scope and estimate"
+      - "Sizing the {org} change request for {thing}"
     open:
       - "We have [scoped|worked through] {event}."
       - "Here is what {event} would involve."
@@ -345,6 +385,11 @@ beats:
       - "{Colleague} knows this corner of {thing} best and has checked our assumptions."
       - "(system) Existing logins and saved work are unaffected."
       - "(process) The written steps for {thing} differ from what people really do, so we scoped against what they do."
+      - "Our assumptions are listed, and the estimate only holds while they do."
+      - "Updating the instructions for {thing} is counted as part of the job."
+      - "We went through the request line by line with {contact}, and cleared up a misunderstanding or two."
+      - "We looked at who else uses {thing}, and none of them should notice a difference."
+      - "Time spent waiting for answers from {party} is not something we can plan for."
     exchanges:
       - ["How much do you trust the estimate?", "Reasonably well. The main part is like work we've done before, and it's the odd cases that could push it either way."]
       - ["Is there a cheaper way to give them what they need?", "There's a cruder one, but it would only handle the simplest cases and they'd be back with another request in a month."]
@@ -352,6 +397,8 @@ beats:
       - ["Could we undo it if it doesn't work out?", "Yes, fairly easily. We keep the current version, and going back wouldn't lose anything that people had done in the meantime."]
       - ["Could {party} do some of it themselves?", "They're supplying the examples and will try it out for us. The change itself has to be ours, since we look after it afterward."]
       - ["Did the request grow while you were scoping it?", "A little, as they thought of more things. We went back to the original problem and kept what was needed to solve it."]
+      - ["Can it be split up and delivered in pieces?", "It could, but no piece is much use to {party} by itself. I'd rather do it in one go."]
+      - ["Does the estimate allow for checking the work?", "It does. That's the part that people forget, so I gave it a line of its own."]
     objections:
       - ["If we leave things out they'll only ask again.", "Maybe. By then they'll have used it and will know whether they really need more.", "Okay, but write down that we discussed it."]
       - ["The estimate looks padded to me.", "It includes checking and writing the instructions. We forgot both last time and ran well over.", "That's true, we did. Leave it as it is."]
@@ -374,6 +421,7 @@ beats:
       - "{Name} enhancement for {party} is going ahead"
       - "Planning the {name} work for {party}"
       - "Fitting in the {org} request on {thing}"
+      - "Going ahead with the {name} enhancement for {party}"
     open:
       - "{Event} is going ahead."
       - "We have a yes on {event}."
@@ -391,6 +439,10 @@ beats:
       - "Urgent day-to-day work still comes first."
       - "{Colleague} has agreed to check the work when it is ready."
       - "We will show {party} something rough early on, while it is still cheap to change."
+      - "Progress will be posted on the request itself, so that {party} can look without asking."
+      - "If anything threatens the schedule, {contact} hears about it the same day."
+      - "The scope note is attached to the request and is the version that counts."
+      - "We have checked the plan against vacations on both sides."
     exchanges:
       - ["Does {contact} know that it's been approved?", "Yes, I passed it on as soon as I heard. They're pleased, and they've already asked when they can see something."]
       - ["Was it hard to get approved?", "Not really. The real examples from {party} did most of the work, and it helped that the scope was already written down."]
@@ -398,6 +450,8 @@ beats:
       - ["Do we need a kickoff meeting?", "I don't think so. The scope is written down and {contact} is easy to reach, so we can sort out questions as they come."]
       - ["Can I slip one small extra in while you're working on it?", "I'd rather not, because the approval only covers what's in the scope. File it separately and I'll look at it next.", "Okay, I'll write it up."]
       - ["Who tells the other teams that use {thing}?", "I will, closer to the release, when there are instructions to send along with the announcement."]
+      - ["What do you need from {party} while you work on it?", "Quick answers, mostly. {Contact} has promised to turn questions around within the day."]
+      - ["Where can I follow along?", "On the request. I'll add a note whenever something moves."]
     objections:
       - ["Other teams have been waiting longer than {party}.", "They have, but this one is scoped and ready and theirs aren't.", "Then someone should tell them that."]
       - ["I wouldn't give {party} a date yet.", "They need one to plan around. I'll say that it's a target and tell them right away if it moves.", "Please put that in writing, then."]
@@ -467,6 +521,7 @@ beats:
       - "Correct the {name} enhancement before {party} gets it"
       - "{Name} change for {party}: review notes"
       - "Tighten up the {name} enhancement for {party}"
+      - "Review comments on the {org} enhancement to {thing}"
     open:
       - "The review of {event} is back."
       - "We have worked through the comments on {event}."
@@ -484,6 +539,9 @@ beats:
       - "The scope is the same as before."
       - "(system) The automatic checks were run again after the corrections, and they pass."
       - "(process) We talked through the corrected steps aloud with {colleague} playing the newcomer."
+      - "The comments are sorted into those that must be dealt with and those that are a matter of taste."
+      - "We read the work against the original request, as well as on its own terms."
+      - "One long exchange of comments was settled [in a short call|by talking it over], and the outcome is written down."
     exchanges:
       - ["Does it need another full round of review?", "No, a look at what changed is enough. The corrections are small and the rest hasn't been touched."]
       - ["How did the first version get that far without anyone noticing?", "I mostly tried the cases I expected to work, which is why we have someone else look before it goes out."]
@@ -491,6 +549,8 @@ beats:
       - ["Do we need to tell {party} about the review comments?", "I'll mention it to {contact}. It doesn't change what they're getting, but they like to know how it's going."]
       - ["Could there be similar problems elsewhere in {thing}?", "Possibly. I'll have a look, but as a separate piece of work so that it doesn't hold this one up."]
       - ["Are you happy with it now that the corrections are in?", "Yes. I went through the examples from {party} again afterward and they all came out as expected."]
+      - ["Did the review hold you up much?", "Not much. The comments were specific, which made them quick to work through."]
+      - ["Is there anything to add to our checklist from this?", "Possibly. I'll draft a line and see whether {colleague} thinks it's worth having."]
     objections:
       - ["We're polishing something that was good enough already.", "Most of the comments, maybe. One of them would have come back to bite us.", "Fine, do that one and be quick with the rest."]
       - ["The review came too late to be useful.", "That's on me for sharing it all at once at the end. Next time I'll send an outline first.", "That would help, and I'd be quicker with it too."]

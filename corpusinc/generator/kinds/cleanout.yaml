@@ -20,6 +20,9 @@ events:
   - "{party}'s clean-out of {thing} in {when}"
   - "the {when} clean-out of {thing} [led|called] by {party}"
   - "the clean-out of {thing} that {party} arranged in {when}"
+recaps:
+  - "{party} [organized|called] a clean-out of {thing}"
+  - "there was a clean-out of {thing}, announced by {party}"
 attributes:
   cleanout_marker:
     label: "keep marker"
@@ -59,6 +62,8 @@ attributes:
       - "What did an item have to be tagged with to survive {event}?"
       - "What marker got things spared in {event}?"
     follow: ["how were people to mark what they wanted to keep", "what tag got an item spared"]
+    indirect: ["how people had to mark what they were keeping", "what tag saved an item"]
+    terse: ["way to mark things to keep", "keep marker"]
     answer: "Things to keep had to be marked with {value}."
   cleanout_date:
     label: "clean-out date"
@@ -77,6 +82,8 @@ attributes:
       - "What day was set for {event}?"
       - "When were unclaimed things to be tossed in {event}?"
     follow: ["what day was set for the clean-out", "when were unclaimed things to be tossed"]
+    indirect: ["when unclaimed things were getting tossed", "which day it was set for"]
+    terse: ["date", "purge day"]
     answer: "Unclaimed things were to be tossed on {value}."
   cleanout_find:
     label: "oddest find"
@@ -113,6 +120,8 @@ attributes:
       - "What strange thing was unearthed ahead of {event}?"
       - "What was the weirdest item to turn up in {event}?"
     follow: ["what was the oddest find", "what strange thing was unearthed"]
+    indirect: ["what the [strangest|weirdest] find was", "what odd thing got unearthed"]
+    terse: ["[oddest|weirdest] find"]
     answer: "The oddest find was {value}."
   cleanout_length:
     label: "expected length"
@@ -132,6 +141,8 @@ attributes:
       - "How much time were volunteers asked to set aside for {event}?"
       - "How many minutes of sorting were planned for {event}?"
     follow: ["how long were volunteers needed for", "how long was the sorting expected to take"]
+    indirect: ["how long volunteers were needed", "how long the sorting was meant to take"]
+    terse: ["expected length", "volunteer time needed"]
     answer: "Volunteers were needed for {value}."
 beats:
   - name: "warning"

@@ -10,6 +10,9 @@ events:
   - "the meetup that {party} planned for {thing} in {when}"
   - "{party}'s meetup for {thing} in {when}"
   - "the {when} meetup of {thing} that {party} [put together|arranged]"
+recaps:
+  - "{party} [organized|set up] a meetup for {thing}"
+  - "{thing} had a meetup planned by {party}"
 attributes:
   club_venue:
     label: "venue"
@@ -46,6 +49,8 @@ attributes:
       - "What was the venue for {event}?"
       - "Which place was [picked|reserved] for {event}?"
     follow: ["what was the venue", "where was the meetup being hosted"]
+    indirect: ["where it was being [hosted|held]", "which venue they picked"]
+    terse: ["venue", "location"]
     answer: "The venue was {value}."
   club_date:
     label: "meetup date"
@@ -64,6 +69,8 @@ attributes:
       - "What day was picked for {event}?"
       - "Which date went on the calendar for {event}?"
     follow: ["on what date was the group going to meet", "what day was picked for the meetup"]
+    indirect: ["[when|which day] the group was going to meet"]
+    terse: ["date", "day picked"]
     answer: "The group was to meet on {value}."
   club_snack:
     label: "snack"
@@ -103,6 +110,8 @@ attributes:
       - "What were people going to eat at {event}?"
       - "What was there to nibble on at {event}?"
     follow: ["what was the snack", "what was there going to be to eat"]
+    indirect: ["what [the snack was|people were going to nibble on]"]
+    terse: ["snack", "planned snacks"]
     answer: "The snack was {value}."
   club_seats:
     label: "number of seats"
@@ -122,6 +131,8 @@ attributes:
       - "What was attendance capped at for {event}?"
       - "How many people could come to {event}?"
     follow: ["how many people was there room for", "what was attendance capped at"]
+    indirect: ["how many people [there was room for|it was capped at]"]
+    terse: ["number of seats", "attendance cap"]
     answer: "There was seating for {value}."
 beats:
   - name: "invite"

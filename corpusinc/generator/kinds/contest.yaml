@@ -10,6 +10,9 @@ events:
   - "{party}'s {name} contest in {when}"
   - "the {when} {name} contest [run|started] by {party}"
   - "the {name} contest that {party} announced in {when}"
+recaps:
+  - "{party} [ran|kicked off] the {name} contest"
+  - "we had the {name} contest, organized by {party}"
 attributes:
   contest_theme:
     label: "theme"
@@ -46,6 +49,8 @@ attributes:
       - "What were entries in {event} supposed to be inspired by?"
       - "Which theme was picked for {event}?"
     follow: ["what was the theme", "what were entries to be inspired by"]
+    indirect: ["what [the theme was|theme entries had to follow]"]
+    terse: ["theme"]
     answer: "The theme was {value}."
   contest_prize:
     label: "prize"
@@ -82,6 +87,8 @@ attributes:
       - "What would the winner of {event} get?"
       - "What was up for grabs in {event}?"
     follow: ["what was the prize", "what was up for grabs"]
+    indirect: ["what [the winner stood to get|was up for grabs]"]
+    terse: ["prize", "winner's prize"]
     answer: "The prize was {value}."
   contest_judge:
     label: "judge"
@@ -99,6 +106,8 @@ attributes:
       - "Who was picking the winner of {event}?"
       - "Who agreed to do the judging for {event}?"
     follow: ["who was the judge", "who was doing the judging"]
+    indirect: ["who [was judging|the judge was]"]
+    terse: ["judge"]
     answer: "The judge was {value}."
   contest_entries:
     label: "number of entries"
@@ -118,6 +127,8 @@ attributes:
       - "How many entries were in the running in {event}?"
       - "How big was the field in {event}?"
     follow: ["how many entries were received", "how many entries were in the running"]
+    indirect: ["how many entries [were submitted|it received]"]
+    terse: ["number of entries", "entry count"]
     answer: "The contest had received {value}."
 beats:
   - name: "call"

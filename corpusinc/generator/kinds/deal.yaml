@@ -21,12 +21,25 @@ events:
   - "the {when} sales opportunity with {party} for {thing}"
   - "the deal on {thing} that we pitched to {party} in {when}"
 series: ["{name} deals"]
+recaps:
+  - "we were negotiating a deal with {party} on {thing}"
+  - "{party} had a deal in the works with us for {thing}"
+  - "we worked a sales opportunity at {party} for {thing}"
+  - "a deal for {thing} was on the table with {party}"
 scenes:
-  - "In {when} we were trying to sell {party} a new arrangement for {thing}."
-  - "Back in {when} we pitched {party} for some new business around {thing}."
-  - "I remember us going after new business with {party} in {when}, something to do with {thing}."
-  - "Sometime in {when} our sales people were working on getting {party} to sign something new for {thing}."
-  - "We spent part of {when} haggling with {party} over a new sale involving {thing}."
+  - "we were trying to sell {party} a new arrangement for {thing}"
+  - "we pitched {party} for new business around {thing}"
+  - "we were courting {party} as a buyer of {thing}"
+  - "our sales people were working on getting {party} to sign something new for {thing}"
+  - "we were haggling with {party} over a new sale involving {thing}"
+  - "{party} was in talks with us about buying into {thing}"
+  - "we put a sales proposal in front of {party} for {thing}"
+reasons:
+  - "I'm studying how we sell before I take on accounts of my own."
+  - "I'm cleaning up account records, and this one is patchy."
+  - "I'd like a real example for the sales playbook."
+  - "I'm doing a win-loss write-up."
+  - "I want the history straight before I speak to anyone on the account."
 attributes:
   deal_need:
     label: "customer need"
@@ -67,6 +80,8 @@ attributes:
       - "What was the business driver on the customer's side for {event}?"
     follow: ["what prompted the customer's interest", "what customer need was behind the inquiry", "what was the customer's motivation for buying"]
     reworded: ["why was the customer looking to buy in the first place", "what was going on at the customer's end that led to the inquiry", "what had got the customer shopping around"]
+    indirect: ["what prompted their interest", "what need the customer came to us with"]
+    terse: ["customer's need", "buying motivation"]
     answer: "The customer's need came from {value}."
   deal_objection:
     label: "main objection"
@@ -88,6 +103,8 @@ attributes:
       - "In {event}, what reservation did the customer have about our proposal?"
     follow: ["what was the customer's main objection", "what was the sticking point", "what was the pushback about"]
     reworded: ["what didn't the customer like about our offer", "which part of the proposal made the customer hesitate", "what was the customer most unhappy with in the draft"]
+    indirect: ["what [the customer objected to|the sticking point was]", "where we got pushback"]
+    terse: ["main objection", "sticking point"]
     answer: "The main objection was {value}."
   deal_concession:
     label: "concession offered"
@@ -109,6 +126,8 @@ attributes:
       - "In {event}, what did we offer as a sweetener?"
     follow: ["what concession did we make", "what compromise did we offer", "what did we concede"]
     reworded: ["what did we give the customer to win the business", "what did we throw in to get a yes", "how did we meet the customer halfway"]
+    indirect: ["what we conceded", "which [sweetener|compromise] we offered"]
+    terse: ["concession [offered|we made]", "sweetener"]
     answer: "The concession was {value}."
   deal_value:
     label: "annual contract value"
@@ -133,6 +152,8 @@ attributes:
       - "How much does {event} bring in per year?"
     follow: ["what is the annual contract value", "how much is the contract worth per year", "what does the contract come to a year"]
     reworded: ["how much recurring revenue does the contract mean for us", "what will the customer pay us every twelve months", "how much money does the contract bring in yearly"]
+    indirect: ["what the contract is worth [per|a] year", "how much it comes to annually"]
+    terse: ["annual [contract |]value", "yearly contract value"]
     answer: "The annual contract value is {value}."
   deal_setup_fee:
     label: "setup fee"
@@ -157,6 +178,8 @@ attributes:
       - "How much does the customer pay up front for setup in {event}?"
     follow: ["what is the setup fee", "how much is the one-time charge", "what does onboarding cost the customer"]
     reworded: ["what does the customer pay just to get started", "how much is the initial charge that doesn't recur", "what are we billing for getting the account ready"]
+    indirect: ["what we're charging for setup", "how much the one-time fee is"]
+    terse: ["[setup|one-time] fee", "onboarding charge"]
     answer: "The setup fee is {value}."
   deal_term:
     label: "contract length"
@@ -180,6 +203,8 @@ attributes:
       - "How long a commitment is the customer making in {event}?"
     follow: ["how long is the contract term", "what is the contract length", "how many months is the commitment"]
     reworded: ["how long is the customer tied in", "how many months is the customer signing up for", "how long is the agreement meant to last"]
+    indirect: ["how long the contract runs", "how many months they're committing to"]
+    terse: ["contract [length|term]", "term in months"]
     answer: "The contract length is {value}."
   deal_start:
     label: "contract start date"
@@ -203,6 +228,8 @@ attributes:
       - "What effective date was set in {event}?"
     follow: ["when does the contract start", "what is the effective date", "when do the new terms take effect"]
     reworded: ["when does the agreement kick in", "what is the first day under the new contract", "from what day do the new terms apply"]
+    indirect: ["when the contract [starts|begins]", "which day the terms take effect"]
+    terse: ["[contract start|effective] date"]
     answer: "The contract start date is {value}."
   deal_sponsor:
     label: "executive sponsor"
@@ -225,6 +252,8 @@ attributes:
       - "Who was named executive sponsor on {event}?"
     follow: ["who was our executive sponsor", "who sponsored the sale on our side", "which manager was the sponsor"]
     reworded: ["which of our senior people was backing the sale", "who from our leadership put their weight behind the sale", "who was the senior name attached to the sale on our side"]
+    indirect: ["which executive sponsored it", "who our [exec |]sponsor was"]
+    terse: ["[executive|exec] sponsor"]
     answer: "The executive sponsor is {value}."
 cases:
   - {deal_objection: "the lack of any way to leave early", deal_concession: "a free exit at the halfway point of the contract"}

@@ -19,12 +19,25 @@ events:
   - "the {org} vendor review for {thing} in {when}"
   - "the evaluation that {party} went through for {thing} in {when}"
   - "the vendor review we ran on {party} for {thing} in {when}"
+recaps:
+  - "we ran an evaluation of {party} for {thing}"
+  - "{party} went through a vendor review for {thing}"
+  - "we did a vendor review on {party}, who wanted the work on {thing}"
+  - "a proposal from {party} for {thing} was under evaluation"
 scenes:
-  - "In {when} {party} pitched to look after {thing} for us, and we had to give them a yes or a no."
-  - "Back in {when} we were weighing up whether to let {party} look after {thing}."
-  - "(system, process, program) {Party} came to us in {when} with a plan for running {thing} better, and a few of us sized it up."
-  - "I remember us going back and forth in {when} over whether {party} was the right outfit to trust with {thing}."
-  - "Around {when} we looked hard at an offer from {party} to take over the work on {thing}."
+  - "{party} pitched for our business, and we had to give a yes or a no on handing them {thing}"
+  - "we were weighing up whether to let {party} look after {thing}"
+  - "a few of us sized up a bid from {party} to run {thing}"
+  - "we went back and forth over whether {party} was the right outfit to trust with {thing}"
+  - "we looked hard at an offer from {party} to take over the work on {thing}"
+  - "we were vetting {party} as a possible provider for {thing}"
+  - "we considered paying {party} to take care of {thing}"
+reasons:
+  - "I'm keeping a log of suppliers we've considered."
+  - "I don't want to redo homework that someone has already done."
+  - "I'm writing guidance on how we choose providers."
+  - "I have a supplier to size up myself and could use a model."
+  - "Build-or-buy questions keep coming my way."
 
 attributes:
   decision_requirement:
@@ -70,6 +83,8 @@ attributes:
       - "Which requirement did we put first during {event}?"
     follow: ["what was our main requirement", "what was our must-have", "what did we insist on from the vendor"]
     reworded: ["what was the one thing we said we couldn't do without", "what did we need from a supplier above all else", "which demand were we unwilling to drop"]
+    indirect: ["what [our must-have was|we treated as non-negotiable]", "which requirement we insisted on"]
+    terse: ["[main|top] requirement", "must-have"]
     answer: "The main requirement was {value}."
   decision_maker:
     label: "decision maker"
@@ -92,6 +107,8 @@ attributes:
       - "Which manager had the last word on {event}?"
     follow: ["who had the final say", "who was the decision maker", "who made the final call"]
     reworded: ["who had the authority to say yes or no", "which manager was the choice ultimately up to", "who got to choose in the end"]
+    indirect: ["who had the final [say|call]", "whose decision it was"]
+    terse: ["decision maker", "final decider"]
     answer: "The decision maker was {value}."
   decision_annual_fee:
     label: "proposed annual fee"
@@ -116,6 +133,8 @@ attributes:
       - "What was the annual price on the table during {event}?"
     follow: ["what annual fee did the vendor propose", "how much was the proposal per year", "what was the yearly cost"]
     reworded: ["how much did the supplier want to charge us", "what would the supplier's service have set us back", "what kind of money was the supplier asking for"]
+    indirect: ["what they proposed to charge per year", "how much the annual fee would have been"]
+    terse: ["[proposed annual|quoted yearly] fee"]
     answer: "The proposed annual fee was {value}."
   decision_setup_time:
     label: "estimated setup time"
@@ -140,6 +159,8 @@ attributes:
       - "What was the estimated setup time in {event}?"
     follow: ["how long was setup supposed to take", "what was the onboarding estimate", "how many weeks did the vendor need to get up and running"]
     reworded: ["how long did the supplier expect to need to get going", "how much time would pass between signing and normal service", "how long a ramp-up did the supplier expect"]
+    indirect: ["how long setup was expected to take", "how many weeks they needed for onboarding"]
+    terse: ["[estimated setup|onboarding] time"]
     answer: "Setup was estimated at {value}."
   decision_offer_expiry:
     label: "offer expiry date"
@@ -163,6 +184,8 @@ attributes:
       - "In {event}, what date was the offer good until?"
     follow: ["when was the offer due to expire", "until when was the proposal valid", "what was the offer's expiry date"]
     reworded: ["what was the last day we could accept the supplier's terms", "when were the supplier's terms coming off the table", "up to what day would the supplier honor the quoted terms"]
+    indirect: ["when their offer [expired|was due to lapse]", "what date the proposal was valid until"]
+    terse: ["offer expiry[ date|]"]
     answer: "The offer was valid until {value}."
   decision_current_effort:
     label: "monthly in-house effort"
@@ -186,6 +209,8 @@ attributes:
       - "What was the monthly in-house effort measured for {event}?"
     follow: ["how much in-house effort did we count per month", "how much staff time was the work taking each month", "how many hours a month did we spend on the work ourselves"]
     reworded: ["how much of our people's month was the work eating up", "what workload were our own employees carrying each month", "how long did our own team spend on the job in a typical month"]
+    indirect: ["how many hours a month the work took in-house", "how much staff time it was costing us monthly"]
+    terse: ["monthly in-house [effort|hours]"]
     answer: "The in-house effort was {value} a month."
   decision_verdict:
     label: "verdict"
@@ -207,6 +232,8 @@ attributes:
       - "What decision did we reach at the end of {event}?"
     follow: ["what did we decide about the proposal", "what was the verdict", "what was the outcome of the evaluation"]
     reworded: ["which way did we go in the end", "what answer did we end up giving the supplier", "what did we choose to do about the pitch"]
+    indirect: ["what we decided[ about their proposal|]", "what the verdict was"]
+    terse: ["verdict", "final decision"]
     answer: "The decision was to {value}."
   decision_reason:
     label: "deciding factor"
@@ -228,6 +255,8 @@ attributes:
       - "What tipped the balance in {event}?"
     follow: ["what was the deciding factor", "what was the main reason for our answer", "what tipped the balance"]
     reworded: ["what swayed us in the end", "which consideration settled the matter", "on what grounds did we make up our minds"]
+    indirect: ["what tipped the decision", "what our choice came down to"]
+    terse: ["deciding factor"]
     answer: "The deciding factor was that {value}."
 
 cases:
@@ -269,6 +298,7 @@ beats:
       - "Ground rules for the {org} {name} evaluation"
       - "{Party} wants to talk about {thing}"
       - "Vendor review kickoff: {party}, {name}"
+      - "Evaluating {party} for {thing}: how we'll go about it"
     open:
       - "We're [starting|kicking off] {event}[ this week|]."
       - "We want a proper look before anyone says yes or no, so {event} is now under way."
@@ -286,6 +316,10 @@ beats:
       - "{Colleague} has dealt with {party} at a previous job and is [keeping quiet until the rest of us have scored|trying hard to stay neutral]."
       - "We're fixing the criteria first, because last time we wrote them after the demo and they looked a lot like the demo."
       - "Day-to-day work on {thing} carries on as usual in the meantime."
+      - "Anyone with a personal connection to {party} should declare it before scoring starts."
+      - "Scorers fill in their cards alone, and compare only afterward."
+      - "Please turn down lunches and gifts from {party} while this is open."
+      - "We'll keep one list of questions, so that {contact} isn't asked the same thing by each of us."
     exchanges:
       - ["Did we go to them or did they come to us?", "They came to us. {Contact} asked for a meeting a while ago, and we said we'd look at a written proposal."]
       - ["Has this already been settled somewhere?", "No, nothing has been settled. I don't know which way it'll go, and the scores will be read before anyone decides."]
@@ -293,6 +327,8 @@ beats:
       - ["Should {colleague} be in on this?", "Yes, [nobody knows {thing} better|that was an oversight]. I'll ask today."]
       - ["Can we show them our own notes on {thing}?", "Once the confidentiality agreement is back. Until then, keep it general."]
       - ["Are we looking at anyone besides {party}?", "Not in this round. We're comparing their proposal with the way we do the work today."]
+      - ["What if I don't know enough about {thing} to score a row?", "Leave it blank and say why. That's more use than a guess."]
+      - ["Is it all right to mention this outside the company?", "Better not. Neither we nor {party} would want it going around before there's an answer."]
     objections:
       - ["We looked at handing off {thing} once before and it went nowhere.", "Nobody wrote anything down that time. This time there'll be an answer on file, whichever it is.", "Okay. I'll see if I still have any of the old emails."]
       - ["This is a [bad|rotten] time to take on more reading.", "I know. I'll do the legwork and bring you only the parts that need an opinion.", "All right, keep it short."]
@@ -315,6 +351,7 @@ beats:
       - "What {party} is offering on {thing}"
       - "{Org} terms for {thing}, short version"
       - "Notes on the {org} {name} paperwork"
+      - "{Party} has sent its proposal for {thing}"
     open:
       - "The written proposal [arrived|landed] on {day}, so {event} can begin in earnest."
       - "{Event} can move ahead now that we have something on paper."
@@ -332,6 +369,10 @@ beats:
       - "The phrase \"reasonable efforts\" turns up [a lot|on nearly every page], and we'd like to know what it means."
       - "{Colleague} is reading the contract terms separately from the service description."
       - "The pricing is confidential, so it stays within the group that is scoring."
+      - "We've marked the places where the proposal answers a slightly different question from the one we asked."
+      - "The diagrams are clearer than the text, and are a good place to start."
+      - "Some terms are used without being defined, and those are on our list of questions."
+      - "Notes should go on the shared copy, so that we can see where we all stumbled."
     exchanges:
       - ["Does the written proposal match what they said in the pitch?", "Mostly. A couple of things they described as included are listed as optional, and those are going on our list of questions."]
       - ["Which part should I read if I only read one?", "The service description. It's short, and it's the only part that says what they would do from week to week."]
@@ -339,6 +380,8 @@ beats:
       - ["Is this their standard contract?", "It looks like it, with {company} filled in at the top. We should expect to mark it up if things go that far."]
       - ["Can I send questions straight to {contact}?", "Send them to me, please. I want one list going out and one set of answers coming back."]
       - ["Does it cover all the work on {thing}?", "As far as I can tell. {Colleague} is checking it against our own list."]
+      - ["How long does it take to read properly?", "An evening, if you include the appendix, and you should."]
+      - ["Does it say what happens if we want to leave?", "There's a section on it, which I've flagged for a closer read."]
     objections:
       - ["I can't score something this vague.", "Mark the vague parts and I'll put every one of them to {contact}.", "Okay, I'll send you my list by {day}."]
       - ["We should haggle before we spend any more time reading.", "I'd like to know what we'd be getting first. Otherwise they'll just trim the scope to fit.", "[Fair enough.|Okay, but don't sound keen.]"]
@@ -363,6 +406,7 @@ beats:
       - "{Name} evaluation: open points for {party}"
       - "How {party} would handle {thing}"
       - "Clarifying the {org} offer for {thing}"
+      - "Our questions for {party} on {thing}"
     open:
       - "Thanks for your patience while we work through the evaluation for {thing}."
       - "We've read your proposal for {thing} and have some questions before the evaluation goes further."
@@ -380,6 +424,9 @@ beats:
       - "{Colleague} works with {thing} most and wrote the [harder|more awkward] questions."
       - "We'd like to hear about a job that went badly and what you did about it."
       - "There's no need to go over the company background again."
+      - "Short answers are welcome, and so is a plain no."
+      - "We'd like to meet the people who would do the work, as well as those who sell it."
+      - "Please mark which answers describe what you do today and which describe plans."
     exchanges:
       - ["Can you tell us how we're doing so far?", "Not yet, sorry. People are scoring separately and I haven't seen the sheets.", "Understood, we'll wait to hear."]
       - ["Would it help if we came in and presented to the whole group?", "Not at this stage. Written answers are easier for people to score, and I'll tell you if that changes."]
@@ -387,6 +434,8 @@ beats:
       - ["Was anything missing from what we sent?", "The appendix refers to a schedule that isn't there.", "That's our mistake. I'll dig it out."]
       - ["Do you want the answers one at a time or all together?", "All together, please, under the original questions."]
       - ["Can we watch your people work with {thing} for a morning?", "I think so. Let me check with {colleague} first."]
+      - ["Which of the questions matter most to you?", "They're in order, so start at the top. The last few are just for completeness."]
+      - ["May we bring a specialist to the next call?", "Please do. Tell us their field and we'll have the right person on our side."]
     objections:
       - ["We don't usually give out references before there's a commitment.", "I understand, but we can't finish scoring without them.", "Let me see who's willing to take a call."]
       - ["Some of these are hard to answer until we've started the work.", "Then give us your best guess and label it as one.", "We can do that."]
@@ -410,6 +459,7 @@ beats:
       - "Our own {name} baseline for the {org} evaluation"
       - "Pros and cons of {party} for {thing}"
       - "{Org} {name} scorecards so far"
+      - "{Party} against how we handle {thing} today"
     open:
       - "We've put the two options in {event} side by side."
       - "Most of the scorecards for {event} are back."
@@ -427,6 +477,10 @@ beats:
       - "{Colleague} wrote the case for and the case against, and was [annoyingly|fairly] convincing both times."
       - "One scorer gave every row the middle mark and has been asked to try again."
       - "The weights are the ones we agreed at the start."
+      - "Where we had to guess, the cell is shaded, so that guesses don't pass for facts."
+      - "We tried to describe our own way of working as it is, and not as it is on a good day."
+      - "Risks are listed for both options, including the risk of changing nothing."
+      - "Each row links to the page of the proposal that it rests on."
     exchanges:
       - ["Can you tell yet which way the scores are leaning?", "I'd rather not say until the last sheet is in, because it would influence the people who haven't finished."]
       - ["Where did our own numbers come from?", "I sat down with everyone who touches {thing} and we went through it task by task."]
@@ -434,6 +488,8 @@ beats:
       - ["Can I still change my scores?", "Until {day}. Leave the old mark in and say what moved you."]
       - ["Was the period we looked at a normal one?", "As normal as we get. There were no holidays or big projects in it, and {colleague} thought it was about typical."]
       - ["Does {party} get to see the comparison?", "No, it has our own costs and people's comments in it, so it stays with the scorers."]
+      - ["Have the people who do the work seen the comparison?", "They have, and they corrected a couple of rows about our side."]
+      - ["Is there anything that the scorecard doesn't capture?", "How it would feel to work with them. I've left a space for that under the table."]
     objections:
       - ["The people who look after {thing} can't be neutral about this.", "Probably not, so {colleague} scored it too, with nothing at stake.", "That helps."]
       - ["A spreadsheet makes this look more exact than it is.", "Agreed. It's there to show where we disagree, and nobody is bound by the total.", "Put that at the top, then."]
@@ -503,6 +559,7 @@ beats:
       - "Decision record: {org} proposal for {thing}"
       - "Closing the {org} vendor review for {thing}"
       - "{Org} and {thing}: the outcome"
+      - "Our answer to {party} on {thing}"
     open:
       - "{Event} is [finished|over], and we have an answer."
       - "We met on {day} to settle {event}."
@@ -520,6 +577,10 @@ beats:
       - "{Colleague} did most of the unglamorous checking and deserves the credit."
       - "Individual marks stay private."
       - "Next time we'll ask for references earlier, because that was the slow part."
+      - "The record says what we knew at the time, so that it can be judged fairly later."
+      - "We'll offer {party} a call to go through our comments on the proposal."
+      - "The references gave us their time, and each will get a note of thanks."
+      - "The scorecard is saved as a template, with the confusing rows reworded."
     exchanges:
       - ["Does {party} know yet?", "Not yet. I'm calling {contact} [this afternoon|on {day}].", "I'll keep quiet until then."]
       - ["Was the decision a close one?", "Fairly close. People made a real case on both sides, and the comments are saved with the scorecards."]
@@ -527,6 +588,8 @@ beats:
       - ["Do I need to do anything differently with {thing} tomorrow?", "No. If that changes you'll get proper notice."]
       - ["Would you run it the same way again?", "Mostly, but with a shorter scorecard. Several of the rows got the same mark from everyone and told us nothing."]
       - ["What do I do with my copy of the proposal?", "Delete it. There's one in the folder, and that's the one that counts."]
+      - ["Is the scoring group finished, then?", "Yes, with thanks. I'll take the remaining meetings off your calendar."]
+      - ["Where would someone find the reasoning a year from now?", "In the decision record, next to the proposal. I've written it for a reader who wasn't there."]
     objections:
       - ["For the record, I'd have gone another way.", "I know. Give me a paragraph and it goes in unedited.", "You'll have it by {day}."]
       - ["Some of the people who work on {thing} feel they weren't asked.", "Tell me who, and I'll take them through it myself.", "I'll send you the names."]

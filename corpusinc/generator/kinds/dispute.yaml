@@ -20,12 +20,25 @@ events:
   - "the {name} dispute that we had with {party} in {when}"
   - "the {when} billing dispute with {party} over {thing}"
 series: ["{name} disputes"]
+recaps:
+  - "{party} [raised|opened] a billing dispute over {thing}"
+  - "we were in a dispute with {party} about {thing}"
+  - "a dispute came up with {party} over our bill for {thing}"
+  - "we had to sort out a billing dispute with {party} involving {thing}"
 scenes:
-  - "In {when} {party} wouldn't pay part of a bill that had to do with {thing}."
-  - "Back in {when} we had an argument with {party} about what we had charged them under {thing}."
-  - "I remember {party} telling us in {when} that a bill of ours was wrong, something to do with {thing}."
-  - "Sometime in {when} {party} challenged one of our bills over {thing}."
-  - "We spent part of {when} going back and forth with {party} about money they said they didn't owe, all tied to {thing}."
+  - "{party} wouldn't pay part of a bill for {thing}"
+  - "we had an argument with {party} about what we had charged them under {thing}"
+  - "{party} told us we had billed them wrongly for {thing}"
+  - "{party} challenged one of our bills over {thing}"
+  - "we were going back and forth with {party} about money they said they didn't owe for {thing}"
+  - "{party} balked at our charges for {thing}"
+  - "we fell out with {party} over a statement covering {thing}"
+reasons:
+  - "I'm working through receivables history."
+  - "I'm collecting cases where a customer questioned our charges."
+  - "I want to see whether our billing problems have a pattern."
+  - "The account notes on this are too sparse to use."
+  - "I'm learning the collections side of the job."
 attributes:
   dispute_invoice:
     label: "invoice number"
@@ -47,7 +60,9 @@ attributes:
       - "Which bill was {event} about?"
       - "What was the invoice number in {event}?"
     follow: ["which invoice was contested", "what was the invoice number", "which bill was the dispute about"]
-    reworded: ["what reference was on the document that the customer challenged", "what number would I look up in the ledger for those charges", "what was the ID of the statement that the customer wouldn't pay"]
+    reworded: ["what reference was on the document that the customer challenged", "what number would I look up in the ledger for those charges", "what was the identifier of the statement that the customer wouldn't pay"]
+    indirect: ["which invoice they contested", "the number of the invoice in question"]
+    terse: ["invoice number", "contested invoice"]
     answer: "The contested invoice was {value}."
   dispute_amount:
     label: "disputed amount"
@@ -71,6 +86,8 @@ attributes:
       - "What sum did the customer withhold in {event}?"
     follow: ["what was the disputed amount", "how much was at stake", "how much did the customer contest"]
     reworded: ["how much was the customer refusing to pay", "how much money did the customer say was not owed", "what sum did the customer hold back"]
+    indirect: ["how much [was in dispute|they contested]", "what amount was at stake"]
+    terse: ["[disputed|contested] amount", "sum at stake"]
     answer: "The disputed amount was {value}."
   dispute_grounds:
     label: "grounds for the dispute"
@@ -92,6 +109,8 @@ attributes:
       - "What grounds did the customer give for {event}?"
     follow: ["what grounds did the customer give", "what did the customer claim", "what was the customer's argument for not paying"]
     reworded: ["what did the customer say was wrong with the charges", "why did the customer object to paying", "what reason did the customer give for holding back the money"]
+    indirect: ["what the customer claimed", "on what grounds they contested the bill"]
+    terse: ["customer's [grounds|argument]"]
     answer: "The customer claimed that {value}."
   dispute_finding:
     label: "billing error found"
@@ -113,6 +132,8 @@ attributes:
       - "What did we conclude had happened with the bill in {event}?"
     follow: ["what billing error did our review find", "what mistake did our records show", "what did we find had gone wrong with the bill"]
     reworded: ["what had really gone wrong with the charges", "what slip of ours did we discover when we checked", "what error on our side was behind the wrong charges"]
+    indirect: ["what error our review found", "what our own records showed had gone wrong"]
+    terse: ["billing error found", "result of our review"]
     answer: "The review found that {value}."
   dispute_reviewer:
     label: "reviewer of the bill"
@@ -134,6 +155,8 @@ attributes:
       - "Who was the reviewer on {event}?"
     follow: ["who reviewed the charges", "who investigated the bill", "who went through the records"]
     reworded: ["who checked whether we had charged them correctly", "who on our side dug into the numbers", "which of us looked into the customer's complaint"]
+    indirect: ["who [reviewed|investigated] the charges", "who went through the bill for us"]
+    terse: ["reviewer of the charges", "bill reviewer"]
     answer: "The charges were reviewed by {value}."
   dispute_credit:
     label: "settlement credit"
@@ -158,6 +181,8 @@ attributes:
       - "How big a credit came out of {event}?"
     follow: ["how large is the credit", "what is the settlement amount", "how much are we crediting the customer"]
     reworded: ["how much are we knocking off what the customer owes", "how much money are we giving up to end the argument", "by how much does the customer's bill come down"]
+    indirect: ["how much we're crediting them", "what credit we offered to settle it"]
+    terse: ["[settlement credit|credit amount]"]
     answer: "The settlement credit is {value}."
   dispute_due:
     label: "due date for the balance"
@@ -181,6 +206,8 @@ attributes:
       - "What is the due date for the remainder in {event}?"
     follow: ["when is the balance due", "what is the deadline for paying the rest", "by what date is the remainder payable"]
     reworded: ["by when does the customer have to pay the rest", "when should the leftover money reach us", "what day did we give the customer to pay what is still owed"]
+    indirect: ["when the [remaining |]balance is due", "what deadline they have for paying the rest"]
+    terse: ["balance due date", "payment deadline"]
     answer: "The balance is due on {value}."
   dispute_safeguard:
     label: "new safeguard"
@@ -202,6 +229,8 @@ attributes:
       - "After {event}, what is meant to stop the same thing happening again?"
     follow: ["what safeguard came out of the dispute", "how do we plan to prevent a repeat", "what precaution did we adopt afterward"]
     reworded: ["what are we doing differently on future bills", "how are we making sure the mistake doesn't recur", "what did we change about our billing afterward"]
+    indirect: ["what safeguard we put in", "how we mean to prevent a repeat"]
+    terse: ["new safeguard", "precaution adopted"]
     answer: "The new safeguard is {value}."
 cases:
   - {dispute_grounds: "the same items had been billed twice", dispute_finding: "one week had been included in two billing runs", dispute_safeguard: "a check for overlapping dates before each billing run"}

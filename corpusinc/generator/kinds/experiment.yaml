@@ -20,12 +20,25 @@ events:
   - "the trial we ran with {party} on {thing} in {when}"
   - "our experiment with {party} on {thing} in {when}"
 series: ["experiments on {thing}", "trials on {thing}"]
+recaps:
+  - "we ran [an experiment|a trial] on {thing} with {party}"
+  - "{party} took part in a trial on {thing}"
+  - "there was an experiment with {party} involving {thing}"
+  - "we set up a trial with {party} around {thing}"
 scenes:
-  - "In {when} we tried out a tweak to {thing} with {party} to see if it helped."
-  - "Back in {when}, {party} played guinea pig for an idea about {thing}."
-  - "We had a hunch about {thing} in {when} and put it to the test with {party}."
-  - "Around {when} we set up a before-and-after comparison on {thing} with {party}."
-  - "I remember {party} giving a different approach to {thing} a try in {when}, just to see what would happen."
+  - "we tried out a tweak with {party} to see if it helped with {thing}"
+  - "{party} played guinea pig for an idea about {thing}"
+  - "{party} helped us put a hunch to the test on {thing}"
+  - "we set up a before-and-after comparison with {party} on {thing}"
+  - "{party} piloted a different approach to {thing}"
+  - "we ran a small pilot with {party} around {thing}"
+  - "{party} test-drove a new way of handling {thing}"
+reasons:
+  - "I'm cataloging things we've tested so nobody repeats them by accident."
+  - "I have a pilot of my own to design."
+  - "I'd like to cite this in a proposal."
+  - "I'm curious how rigorous our little tests really are."
+  - "I'm gathering examples of how we test ideas here."
 attributes:
   experiment_change:
     label: "change tried"
@@ -51,6 +64,8 @@ attributes:
       - "In {event}, what exactly was tried?"
     follow: ["what change did we try", "what was the idea under test", "what exactly was tried"]
     reworded: ["what did the group do differently from usual", "what was the tweak that the team made", "what new approach were we testing"]
+    indirect: ["what [change |]we tried", "which idea was under test"]
+    terse: ["change tried", "idea under test"]
     answer: "The change tried was {value}."
   experiment_measure:
     label: "success measure"
@@ -72,6 +87,8 @@ attributes:
       - "What did we measure in {event}?"
     follow: ["what was the success measure", "which metric did we track", "how was success judged"]
     reworded: ["what were we counting to see whether the tweak worked", "which indicator were we watching", "what were we hoping to bring down"]
+    indirect: ["how success was measured", "which metric it was judged on"]
+    terse: ["success [measure|metric]", "yardstick"]
     answer: "The success measure was {value}."
   experiment_participants:
     label: "number of participants"
@@ -96,6 +113,8 @@ attributes:
       - "What was the participant count for {event}?"
     follow: ["how many participants were there", "how big was the test group", "how many people were down to take part"]
     reworded: ["how many staff were involved", "how many colleagues were trying out the tweak", "what was the sample size in people"]
+    indirect: ["how many people were to take part", "how large the test group was"]
+    terse: ["number of participants", "test group size"]
     answer: "The test group was {value}."
   experiment_sponsor:
     label: "sponsor"
@@ -118,6 +137,8 @@ attributes:
       - "Whose backing did we have for {event}?"
     follow: ["who was the sponsor", "which manager was backing the trial", "who sponsored the experiment"]
     reworded: ["which senior person stood behind the effort", "who championed the effort in management", "which leader put their name to the test"]
+    indirect: ["who sponsored it", "which manager was backing it"]
+    terse: ["sponsor", "sponsoring manager"]
     answer: "The sponsor was {value}."
   experiment_side_effect:
     label: "side effect"
@@ -162,6 +183,8 @@ attributes:
       - "What side effect did we notice in {event}?"
     follow: ["what was the side effect", "what unintended consequence did we notice", "what unexpected effect did the change have"]
     reworded: ["what happened that nobody had planned for", "what else did the tweak turn out to affect", "what did we not see coming"]
+    indirect: ["what side effect [we saw|turned up]", "what unintended effect it had"]
+    terse: ["side effect", "unintended consequence"]
     answer: "The side effect was that {value}."
   experiment_result:
     label: "measured improvement"
@@ -185,6 +208,8 @@ attributes:
       - "What was the result of {event}, in percent?"
     follow: ["how big was the improvement", "what was the result in percent", "how much better than the baseline was the result"]
     reworded: ["how much difference did the tweak make in percent", "how far did the numbers move", "by what margin did the new way beat the old one"]
+    indirect: ["how much of an improvement we measured", "what the gain was in percent"]
+    terse: ["measured improvement", "percentage gain"]
     answer: "The measured improvement was {value}."
   experiment_decision:
     label: "decision"
@@ -225,6 +250,8 @@ attributes:
       - "Following {event}, what was decided about the new way of working?"
     follow: ["what did we decide afterward", "what was the verdict", "what decision came out of the trial"]
     reworded: ["what did we choose to do with the new approach afterward", "what was to become of the tweak in the end", "what course of action did we settle on at the end"]
+    indirect: ["what we decided [afterward|once it was over]", "what the verdict was"]
+    terse: ["[final decision|verdict]"]
     answer: "The decision was to {value}."
   experiment_review_date:
     label: "follow-up review date"
@@ -248,6 +275,8 @@ attributes:
       - "When did we plan to take another look at the numbers from {event}?"
     follow: ["when was the follow-up review scheduled", "when were we due to revisit the decision", "what review date was set"]
     reworded: ["when were we going to come back to the question", "what day did we pick to check on things later", "when was the outcome due to be discussed again"]
+    indirect: ["when we planned to revisit it", "which day the follow-up review was set for"]
+    terse: ["follow-up [review |]date"]
     answer: "The follow-up review was set for {value}."
 cases:
   - {experiment_change: "sending all questions to one named person each day", experiment_measure: "the average wait for an answer"}
@@ -301,6 +330,8 @@ beats:
       - "A small experiment on {thing} ({org})"
       - "Can {party} test an idea for {thing}?"
       - "{Name} trial with {party}: outline"
+      - "Idea to try on {thing} with {party}"
+      - "{Org} trial on {thing}: proposal"
     open:
       - "We'd like to get {event} [going|off the ground]."
       - "Here is the [pitch|outline] for {event}."
@@ -318,6 +349,11 @@ beats:
       - "Finding out that the change does nothing would be useful too."
       - "There are plenty of opinions on {thing}, but so far nobody has measured anything."
       - "Other suggestions are parked until this one is done."
+      - "We'll write down what we expect beforehand, so that we can't move the goalposts later."
+      - "Nobody's individual performance is being assessed."
+      - "The usual work of {party} comes first if the two ever conflict."
+      - "Objections are most useful now, while the plan is still easy to alter."
+      - "The write-up will be shared whichever way it comes out."
     exchanges:
       - ["Why run the trial with {party} in particular?", "They deal with {thing} often enough to show a difference, and they'll tell us if they hate it."]
       - ["Haven't we tried something like this before?", "It has come up in meetings a few times, but I looked and nobody ever ran it or wrote anything down."]
@@ -325,6 +361,9 @@ beats:
       - ["Does {contact} know what's involved?", "Yes, we went through it on {day}, including how much of the team's time the record keeping takes."]
       - ["Can we add my suggestion too?", "Next round. With both at once we won't know which one did it."]
       - ["Does the trial need any budget?", "No, it only takes some of the team's time. If that changes we'll ask before spending anything."]
+      - ["What would make you stop it early?", "Any sign that it's hurting the team's real work. {Contact} would know that before I did."]
+      - ["Do other teams need to be told?", "Only as a courtesy. I'll send a short note so that nobody is puzzled."]
+      - ["How much of my time will it take?", "Very little, unless you'd like to help. Reading the plan and poking holes in it would be plenty."]
     objections:
       - ["{Party} has enough going on already.", "I asked, and {contact} would rather help shape the change than have it handed down later.", "Okay, as long as they can pull out."]
       - ["I don't see what's wrong with {thing} now.", "Maybe nothing is. A short trial is a cheap way to find out, and we can undo it.", "Okay, as long as it stays small."]
@@ -341,6 +380,7 @@ beats:
       - "Baseline and group for the {org} trial"
       - "What counts as success for {thing} ({org})"
       - "Measuring the {name} trial with {party}"
+      - "Plan for the {name} trial with {party}"
     open:
       - "We have a plan for scoring {event}."
       - "The design of {event} is settled."
@@ -358,6 +398,10 @@ beats:
       - "We won't stop early just because the start looks good."
       - "{Contact} can call a halt at any point."
       - "With a group this size, a tiny difference could be chance."
+      - "The tally sheet has an example row filled in, so that everyone records things the same way."
+      - "We've agreed how borderline cases get counted before seeing any."
+      - "The plan is frozen once the trial starts, and any departure from it gets noted."
+      - "We tried the sheet out on {colleague}, and simplified it afterward."
     exchanges:
       - ["Is one team really enough to prove anything?", "Not in a scientific sense. It should be enough to choose what to do next about {thing}."]
       - ["Who keeps track of the figures while the trial runs?", "Participants fill in the sheet and {contact} chases the gaps. I'll look it over every {day}."]
@@ -365,6 +409,8 @@ beats:
       - ["Do we trust the baseline?", "Mostly. {Colleague} checked a sample against the original records and found only small differences."]
       - ["Won't people work harder because we're watching?", "A bit, at first. The later days will tell us more."]
       - ["Could we count a few more things?", "We could, but every extra column makes it less likely that people fill in the sheet at all."]
+      - ["What if someone forgets to fill in a day?", "They leave it blank. A gap is more honest than a figure made up from memory."]
+      - ["Can people drop out?", "Yes, without giving a reason. We'd just note that they did."]
     objections:
       - ["One number can't capture everything about {thing}.", "It can't, so the sheet also has a comments column, and we'll read those alongside the figures.", "Okay, as long as they make it into the write-up."]
       - ["We ought to have a proper control group.", "No other team works enough like {party}. Before and after is the best we have.", "Say that in the write-up, then."]
@@ -463,6 +509,7 @@ beats:
       - "Early notes from the {name} trial"
       - "How the {org} experiment on {thing} is going"
       - "Midpoint of the {name} experiment with {party}"
+      - "Halfway through the {org} trial on {thing}"
     open:
       - "We're about halfway through {event}."
       - "A progress note on {event}."
@@ -480,6 +527,9 @@ beats:
       - "People are using the comments column, and we'll go through it at the end."
       - "{Day} was unusually quiet, and is marked as such."
       - "Nobody has needed the undo steps."
+      - "Questions from the team have tailed off, which we take as a good sign."
+      - "We're keeping a diary of anything else that might affect the figures."
+      - "Please don't share impressions outside {party} yet, as they tend to harden into results."
     exchanges:
       - ["Can you tell yet whether the change is working?", "Not yet. The daily figures jump around a lot, and we agreed not to add them up before the end."]
       - ["How's the mood in {party}?", "Fine, on the whole. {Contact} says people have stopped asking about it and just fill in the sheet."]
@@ -487,6 +537,8 @@ beats:
       - ["Could I come and watch how the team does it?", "Ask {contact} first, and keep it short. People work differently when someone is standing behind them."]
       - ["Are people really sticking to the new way?", "From what I saw on {day}, yes. {Contact} also checks in with them most mornings."]
       - ["Has anything else about {thing} moved in the meantime?", "Not that I know of. I asked {colleague} to hold off."]
+      - ["Is the tally getting to be a chore?", "A little, for some. Nobody has asked to stop."]
+      - ["Do you need anything from the rest of us?", "Only that you leave {thing} alone until we're finished."]
     objections:
       - ["I think we've seen enough to call it.", "We said we'd run it to the end, and the early days are the least reliable.", "Okay, let's see it through."]
       - ["A daily tally is a lot to ask for this long.", "I know, and it isn't for much longer. I'll remind everyone of the end date.", "Thanks, that should help."]
@@ -503,6 +555,7 @@ beats:
       - "Before and after for {thing} ({org})"
       - "Readout from the {org} {name} experiment"
       - "The {name} trial figures are in"
+      - "Numbers from the {name} trial with {party}"
     open:
       - "The numbers are in for {event}."
       - "We've finished adding up {event}."
@@ -520,6 +573,10 @@ beats:
       - "{Party} saw the figures first."
       - "The raw sheet is open to anyone, minus the names."
       - "What to do about {thing} is a separate conversation."
+      - "We worked it out the way the plan said we would, and didn't try other ways until one looked good."
+      - "The method is written up in enough detail for another team to repeat it."
+      - "The comments that people left are summarized after the figures."
+      - "Questions about the arithmetic are welcome, and better asked now than after we decide."
     exchanges:
       - ["Could the result just be luck?", "Partly, with a group this small. The figures did point the same way on most days, though."]
       - ["Does the result match what {contact} saw day to day?", "Broadly, yes. We went through the figures together on {day} and nothing in them looked off."]
@@ -527,6 +584,8 @@ beats:
       - ["Would the result hold for other teams?", "We can't say. We only have figures for {party}, and other teams may work quite differently."]
       - ["Did you throw out any data?", "None. The unusual days are flagged in the sheet, but they're counted like the rest."]
       - ["Is there a chart of the daily figures somewhere?", "It's on the last tab of the sheet, with the baseline drawn in for comparison."]
+      - ["Did it come out the way you predicted?", "My guess is in the plan, where anyone can see it. I'd rather people read the figures first."]
+      - ["Has anyone outside the trial looked it over?", "{Colleague} has, and asked some awkward questions. The answers are in the write-up."]
     objections:
       - ["The baseline period may just have been a bad one.", "{Colleague} looked further back and it seems ordinary.", "Okay, that helps."]
       - ["The figure leaves out the effort of doing it.", "It does. I'll ask {contact} for an honest estimate.", "I'd want that before we choose."]
@@ -544,6 +603,7 @@ beats:
       - "{Name} experiment with {party}: where we landed"
       - "Wrap-up of the {org} trial on {thing}"
       - "Last word on the {name} experiment"
+      - "Outcome of the {org} trial on {thing}"
     open:
       - "We've made up our minds about {event}."
       - "{Event} is closed."
@@ -561,6 +621,9 @@ beats:
       - "The parked suggestions for {thing} are still on the list."
       - "{Colleague} still has doubts about the method, and those are in the write-up."
       - "Anyone who disagrees is welcome to go through the figures."
+      - "The tallies can stop, with our thanks to everyone who kept them up."
+      - "The blank sheet is saved as a template for whoever tests something next."
+      - "We've recorded the options that we didn't take, too."
     exchanges:
       - ["Has {party} been told the outcome?", "{Contact} is telling them at their meeting on {day}, and I'll be there for questions."]
       - ["Looking back, was the trial worth the effort?", "I think so. We now have figures on {thing} where we only had opinions before."]
@@ -568,6 +631,8 @@ beats:
       - ["Would {party} do another one?", "{Contact} said yes, but they'd like a break from filling in sheets first."]
       - ["Do I need to do anything as a result of the decision?", "Not right now. If anything changes for you, you'll hear from me or {contact} first."]
       - ["Where will the write-up be kept?", "In the experiments folder, with a link from our notes on {thing} so that it turns up in a search."]
+      - ["Will you present it anywhere?", "Briefly, at the next team meeting. I'd like {contact} to do the part about how it felt."]
+      - ["What should I say if another team asks about it?", "Send them the write-up. It's short, and it includes the caveats."]
     objections:
       - ["I'd have read the figures differently.", "You could. Write me a paragraph and it goes in with the rest.", "You'll have it by {day}."]
       - ["That's a lot to hang on one short trial.", "It is, which is why we're looking at it again later.", "Okay, I can wait for that."]

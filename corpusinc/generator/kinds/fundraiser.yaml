@@ -14,6 +14,9 @@ events:
   - "{party}'s {name} fundraiser in {when}"
   - "the {when} {name} fundraiser [led|started] by {party}"
   - "the {name} fundraiser that {party} was [planning|putting together] in {when}"
+recaps:
+  - "{party} [organized|announced] the {name} fundraiser"
+  - "we had the {name} fundraiser, led by {party}"
 attributes:
   fundraiser_charity:
     label: "beneficiary"
@@ -50,6 +53,8 @@ attributes:
       - "Where were the proceeds of {event} going?"
       - "Which cause was going to benefit from {event}?"
     follow: ["where were the proceeds going", "which cause was going to benefit"]
+    indirect: ["where the proceeds were going", "who it was raising money for"]
+    terse: ["beneficiary", "charity"]
     answer: "The proceeds were for {value}."
   fundraiser_goal:
     label: "fundraising goal"
@@ -69,6 +74,8 @@ attributes:
       - "How much was {event} hoping to raise?"
       - "What total was {event} aiming for?"
     follow: ["what was the fundraising goal", "how much was the fundraiser meant to raise"]
+    indirect: ["how much they were hoping to raise"]
+    terse: ["[fundraising |]goal", "target amount"]
     answer: "The fundraising goal was {value}."
   fundraiser_dare:
     label: "organizer's dare"
@@ -105,6 +112,8 @@ attributes:
       - "What had the organizer pledged to do if {event} hit its target?"
       - "What dare was riding on the total for {event}?"
     follow: ["what was the dare", "what had the organizer pledged to do"]
+    indirect: ["what the organizer [pledged|was dared] to do"]
+    terse: ["organizer's dare"]
     answer: "The organizer's dare was to {value}."
   fundraiser_treasurer:
     label: "treasurer"
@@ -122,6 +131,8 @@ attributes:
       - "Who looked after the cash box for {event}?"
       - "Who was collecting donations for {event}?"
     follow: ["who was the treasurer", "who had the cash box"]
+    indirect: ["who [had the cash box|was acting as treasurer]"]
+    terse: ["treasurer"]
     answer: "The treasurer was {value}."
 beats:
   - name: "appeal"

@@ -19,12 +19,25 @@ events:
   - "the contractor search that {party} ran for {thing} in {when}"
   - "the contractor hire for {thing} through {party} in {when}"
   - "our {name} contractor search with {party} in {when}"
+recaps:
+  - "{party} ran a contractor search for us for {thing}"
+  - "we did a contractor hire through {party} for {thing}"
+  - "we had {party} on a search for a contractor to work on {thing}"
+  - "a contractor search for {thing} went out through {party}"
 scenes:
-  - "In {when} we asked {party} to find us a freelancer to work on {thing}."
-  - "Back in {when}, {party} was recruiting a temp for us, someone to help with {thing}."
-  - "We went to {party} in {when} for candidates who could take on {thing} for a while."
-  - "Around {when} we were filling a temporary role on {thing}, with {party} as the staffing agency."
-  - "I remember {party} headhunting a short-term person for {thing} sometime in {when}."
+  - "we asked {party} to find us a freelancer to work on {thing}"
+  - "{party} was recruiting a temp for us, someone to help with {thing}"
+  - "we went to {party} for candidates who could spend a while on {thing}"
+  - "{party} was the staffing agency for a temporary role on {thing}"
+  - "{party} was headhunting a short-term person for {thing}"
+  - "we interviewed freelancers sent by {party} for work on {thing}"
+  - "we wanted an extra pair of hands, sourced through {party}, for {thing}"
+reasons:
+  - "I may need temporary help myself and want to see how it's done."
+  - "I'm pulling together our history with staffing agencies."
+  - "I'm tidying the records on contingent workers."
+  - "I'm drafting a how-to for managers who bring in freelancers."
+  - "Recruiting admin is part of my job these days."
 attributes:
   hire_reason:
     label: "reason for outside help"
@@ -68,6 +81,8 @@ attributes:
       - "Why did we start {event} instead of doing the work ourselves?"
     follow: ["why did we need outside help", "what prompted the search", "what was the reason for opening the role"]
     reworded: ["what left us short-handed in the first place", "how come our own staff couldn't cover the work", "what made us look beyond our own people"]
+    indirect: ["why we needed outside help", "what prompted us to open the role"]
+    terse: ["reason", "reason we needed outside help"]
     answer: "Outside help was needed because {value}."
   hire_length:
     label: "contract length"
@@ -92,6 +107,8 @@ attributes:
       - "For {event}, what was the term of the contract?"
     follow: ["how long was the contract", "how many weeks was the engagement", "what contract length was planned"]
     reworded: ["how long was the temp meant to stay", "how many weeks of work were on offer", "for how long did we want someone"]
+    indirect: ["how long the contract was for", "how many weeks the engagement was to run"]
+    terse: ["[contract|engagement] length"]
     answer: "The contract length was {value}."
   hire_must_have:
     label: "must-have qualification"
@@ -139,6 +156,8 @@ attributes:
       - "In {event}, what did we say was essential in a candidate?"
     follow: ["what was the must-have for candidates", "which qualification was non-negotiable", "what was the one firm requirement for applicants"]
     reworded: ["what did applicants need in order to be considered at all", "what did we insist on in every applicant", "what would a resume be rejected for lacking"]
+    indirect: ["which qualification was essential", "what candidates absolutely had to have"]
+    terse: ["must-have [qualification|skill]"]
     answer: "The must-have for candidates was {value}."
   hire_exercise:
     label: "interview exercise"
@@ -182,6 +201,8 @@ attributes:
       - "In {event}, what test did we set for candidates?"
     follow: ["what was the interview exercise", "what task were candidates given", "what was the practical part of the interview"]
     reworded: ["what did applicants have to do in front of the panel", "how did we get applicants to show their skills when we met them", "what piece of work were the shortlisted people asked to do"]
+    indirect: ["what exercise we set at interview", "which practical task candidates got"]
+    terse: ["interview [exercise|task]"]
     answer: "The interview exercise was to {value}."
   hire_deciding_factor:
     label: "deciding factor"
@@ -226,6 +247,8 @@ attributes:
       - "In {event}, what tipped it for the person we picked?"
     follow: ["why was the finalist chosen", "what was the deciding factor between candidates", "what made the chosen candidate stand out"]
     reworded: ["what put the successful applicant ahead of the rest", "why did we prefer the one who got the job", "what impressed us most about the person we went with"]
+    indirect: ["why we picked the finalist", "what made the winning candidate stand out"]
+    terse: ["deciding factor[ between candidates|]"]
     answer: "The deciding factor was that the finalist {value}."
   hire_day_rate:
     label: "day rate"
@@ -253,6 +276,8 @@ attributes:
       - "For {event}, where did the day rate end up?"
     follow: ["what was the day rate", "how much per day did we agree to pay", "what daily rate was agreed"]
     reworded: ["what did we agree to pay for each day of the temp's time", "how much was each working day going to cost us", "what was the agency going to bill for each day worked"]
+    indirect: ["what day rate we agreed", "how much the contractor cost per day"]
+    terse: ["[day|daily] rate"]
     answer: "The day rate was {value}."
   hire_start_date:
     label: "start date"
@@ -280,6 +305,8 @@ attributes:
       - "For {event}, on what date was the person supposed to start?"
     follow: ["what was the contractor's start date", "when was the contractor due to start", "when was the person's first day meant to be"]
     reworded: ["when was the new person expected to turn up", "from what date was the temp supposed to be working for us", "when were we expecting the freelancer to arrive"]
+    indirect: ["when the contractor was due to [start|join]", "what start date we set"]
+    terse: ["[contractor's |]start date"]
     answer: "The contractor's start date was set for {value}."
   hire_supervisor:
     label: "contractor's supervisor"
@@ -302,6 +329,8 @@ attributes:
       - "For {event}, who was down as the day-to-day manager?"
     follow: ["who was the contractor to report to", "who was named as supervisor", "which manager was going to supervise the person"]
     reworded: ["who was going to be the new person's boss", "who was meant to direct the temp's work", "under whom would the newcomer be working"]
+    indirect: ["who the contractor was to report to", "who was going to supervise them"]
+    terse: ["[contractor's |]supervisor"]
     answer: "The contractor was to report to {value}."
 beats:
   - name: "request"

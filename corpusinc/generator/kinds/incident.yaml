@@ -21,12 +21,25 @@ events:
   - "(system) the {when} outage of {thing} that affected {party}"
   - "(system) the {name} outage that {party} went through in {when}"
 series: ["{name} incidents"]
+recaps:
+  - "{party} was hit by an incident with {thing}"
+  - "we had an incident involving {thing} that affected {party}"
+  - "an incident with {thing} caused trouble for {party}"
+  - "we handled an incident for {party} on {thing}"
 scenes:
-  - "Back in {when} {party} got caught up in it when something went badly wrong with {thing}."
-  - "In {when} {party} was affected by a failure of ours involving {thing}."
-  - "There was a scramble in {when} after {party} was hit by a problem with {thing}."
-  - "I remember {party} being on the receiving end in {when} when things went wrong with {thing}."
-  - "In {when} we had an emergency that affected {party}, something to do with {thing}."
+  - "{party} bore the brunt of something going badly wrong with {thing}"
+  - "{party} was affected by a failure of ours involving {thing}"
+  - "there was a scramble after {party} was hit by a problem with {thing}"
+  - "{party} was on the receiving end of a malfunction in {thing}"
+  - "we had an emergency that affected {party}, to do with {thing}"
+  - "we let {party} down through a breakdown of {thing}"
+  - "we were firefighting for {party} after trouble with {thing}"
+reasons:
+  - "I'm reading through past failures to learn how we respond."
+  - "I'm assembling a reliability summary."
+  - "I want a real case to walk new colleagues through."
+  - "I'm looking for patterns in what goes wrong."
+  - "The timeline I'm reconstructing still has holes."
 
 attributes:
   incident_symptom:
@@ -49,6 +62,8 @@ attributes:
       - "What symptom did people see during {event}?"
     follow: ["what was the symptom", "what did the customer experience", "what was the impact on the customer"]
     reworded: ["what did the trouble look like from the customer's side", "what problem was the customer running into", "how did the failure present itself to the customer"]
+    indirect: ["what the customer [saw|experienced]", "what the visible symptom was"]
+    terse: ["[main |]symptom", "customer impact"]
     answer: "The symptom was {value}."
   incident_detection:
     label: "means of detection"
@@ -89,6 +104,8 @@ attributes:
       - "How was {event} [first |][noticed|discovered]?"
     follow: ["how was the problem first detected", "how did we find out about the problem", "how did the problem get noticed"]
     reworded: ["what first tipped us off", "how did we learn that something was wrong", "what brought the trouble to our attention"]
+    indirect: ["how [it was detected|we found out]", "how the problem came to light"]
+    terse: ["means of detection", "detection method"]
     answer: "The problem was detected when {value}."
   incident_responder:
     label: "first responder"
@@ -110,6 +127,8 @@ attributes:
       - "Who took the first look at {event}?"
     follow: ["who was the first responder", "who responded first", "who on our side took the first look"]
     reworded: ["which of our people jumped in before anyone else", "who here was earliest to start working the problem", "which colleague got to the problem before the others"]
+    indirect: ["who [responded first|took the first look]", "who the first responder was"]
+    terse: ["first responder"]
     answer: "The first responder was {value}."
   incident_cause:
     label: "root cause"
@@ -131,6 +150,8 @@ attributes:
       - "What turned out to be the cause of {event}?"
     follow: ["what was the root cause", "what caused the problem", "what was the failure traced to"]
     reworded: ["why did the failure happen", "what turned out to be behind the failure", "what was at the bottom of the trouble"]
+    indirect: ["what caused it", "what [the root cause was|we traced it to]"]
+    terse: ["[root |]cause"]
     answer: "The root cause was {value}."
   incident_fix:
     label: "fix"
@@ -152,6 +173,8 @@ attributes:
       - "What remedy was put in place for {event}?"
     follow: ["what was the fix", "how was the problem resolved", "how did we fix the problem"]
     reworded: ["what did we do to put things right", "what got everything working properly again", "how did we end up sorting the problem out"]
+    indirect: ["how [we fixed it|it got resolved]", "what the fix was"]
+    terse: ["fix", "resolution"]
     answer: "The fix was {value}."
   incident_duration:
     label: "duration"
@@ -175,6 +198,8 @@ attributes:
       - "How long was the disruption during {event}?"
     follow: ["how long did the disruption last", "what was the total duration of the disruption", "how many hours did the disruption last"]
     reworded: ["how much time passed before things were usable again", "for what stretch of time was the customer affected", "how many hours did the customer have to put up with the problem"]
+    indirect: ["how long [it|the disruption] lasted", "how many hours it went on for"]
+    terse: ["[total |]duration", "length in hours"]
     answer: "The disruption lasted {value}."
   incident_credit:
     label: "goodwill credit"
@@ -199,6 +224,8 @@ attributes:
       - "How much did we decide to credit the customer for {event}?"
     follow: ["how much was the credit", "what compensation did we offer", "how big was the goodwill credit"]
     reworded: ["how much did we knock off the customer's bill", "what sum did we offer to make up for the trouble", "how much money were we giving back as an apology"]
+    indirect: ["how much we credited them", "what compensation the customer was offered"]
+    terse: ["goodwill credit", "compensation amount"]
     answer: "The credit was {value}."
   incident_followup_date:
     label: "follow-up review date"
@@ -222,6 +249,8 @@ attributes:
       - "On what date do we check back on the actions from {event}?"
     follow: ["when is the follow-up review", "what date was set for the follow-up", "when do we revisit the action items"]
     reworded: ["when do we meet again to see whether the lessons stuck", "what day did we pick for going over the leftover tasks", "when is everyone getting back together to go over the actions"]
+    indirect: ["when the follow-up review is", "which day we reconvene on it"]
+    terse: ["follow-up [review |]date"]
     answer: "The follow-up review is set for {value}."
 
 cases:
@@ -279,6 +308,8 @@ beats:
       - "[Need hands on|Help needed with] {thing} for {party}"
       - "(system) {Name} outage affecting {party}, first report"
       - "Something is wrong with {thing} ({org})"
+      - "{Org} affected: trouble with {thing}"
+      - "Help needed on {thing} for {party}"
     open:
       - "We are [opening|logging] {event} now, while the details are fresh."
       - "Here is what we know so far about {event}, [which is not much|and it is early]."
@@ -296,6 +327,11 @@ beats:
       - "(system) Screenshots help, [especially|but only] with the clock showing."
       - "(equipment) The area around {thing} should stay clear [until we know more|for whoever is working there]."
       - "(process) Anything [half done|in progress] for {party} is being set aside so that we can [recheck it|go through it] later."
+      - "Please keep all discussion in one place, so that the timeline is easy to [rebuild|piece together] afterward."
+      - "Routine work on {thing} can wait until we understand what we are dealing with."
+      - "Only one of us should be talking to {contact}, or they will get [different stories|conflicting updates]."
+      - "Anything that looks odd is worth [reporting|writing down], even if it seems unrelated."
+      - "We are asking {party} for examples, with the time of each if they have it."
     exchanges:
       - ["Is it only {party}?", "They're the only ones I know of, but nobody has gone through the other accounts yet, so don't tell anyone it's contained."]
       - ["Does anyone have a theory yet, or is it too early to ask?", "Too early. There are a few guesses going around, and I'd rather check them before one gets repeated to {contact} as fact."]
@@ -303,6 +339,9 @@ beats:
       - ["How is {contact} taking it?", "Calmly so far, but their own people are asking questions, so we need to keep the updates coming even when there's little to say."]
       - ["Should I cancel my {time} meeting, or do you have enough people?", "Keep it for now, but leave your phone on. If we need another pair of hands you'll be the first I call.", "Okay, I can step out if I have to."]
       - ["Should we be telling other customers about this?", "Not until we know they're affected. A note will be drafted anyway, so that it can go out quickly if they are."]
+      - ["Is there a checklist for this, or are we improvising?", "There's a general one, and we're following it as far as it goes. It doesn't say much about {thing}."]
+      - ["What do I say if someone from {party} calls me directly?", "Say that we're working on it, take down what they tell you and pass it to me. Please don't guess at a cause or a time."]
+      - ["Do you need anyone to stay late?", "I can't tell yet. Let me know if you could, and I'll say by {time} whether it's needed."]
     objections:
       - ["Calling this an incident seems [a bit much|dramatic] this early.", "A customer felt it, so it counts. I'd rather downgrade it later than explain why we sat on it.", "[Fair enough|All right], leave it as it is."]
       - ["We've got too many people poking at {thing} at once.", "Agreed. From now on please check with me before changing anything, or we won't know which change made the difference.", "Good, I'll tell {colleague}."]
@@ -327,6 +366,7 @@ beats:
       - "Our apologies for the trouble with {thing}"
       - "{Name} incident: check-in with {contact}"
       - "What we are doing about {thing}"
+      - "{Party}: where we are with the {name} incident"
     open:
       - "We are [very |]sorry about the incident with {thing}, and we owe you an update."
       - "Here is where we stand on the {name} incident."
@@ -344,6 +384,10 @@ beats:
       - "You will hear from us again by {day}, [news or no news|even if there is little to add]."
       - "{Colleague} is keeping a close watch on {thing} in the meantime."
       - "Your colleagues are welcome to contact us directly, if that saves you relaying things."
+      - "Please keep a note of any extra work that this is causing your team."
+      - "We can do these updates by phone or in writing, whichever is less of an interruption."
+      - "If anything changes at your end, for better or worse, we would like to know [right away|at once]."
+      - "Our other work on {thing} has been put aside for this."
     exchanges:
       - ["My own people keep asking about this. What should I tell them?", "That the problem was on our side, that we're dealing with it, and that a full explanation will follow. Feel free to quote me."]
       - ["Can you promise it won't happen again this week?", "I can't promise that until we've finished looking into it. We are watching closely, and you'd hear from us right away.", "All right. Please call me directly if it does."]
@@ -351,6 +395,8 @@ beats:
       - ["Is there anything you need from us to move this along?", "One or two examples with rough times would help, so that we can match them against our own records.", "I'll have someone dig them out today."]
       - ["Is anyone senior aware of this?", "Yes, {boss} knows and is getting the same updates as you. I can set up a call if you'd like to talk directly."]
       - ["Should we hold off sending you anything new?", "No, please carry on as usual. We'll give everything of yours an extra check until this is closed."]
+      - ["Who do I call if it gets worse overnight?", "Use the usual support line and mention this incident. Whoever answers will have the notes in front of them."]
+      - ["Do I need to open a separate ticket for each example?", "No, just reply here with them. We'll attach them all to the same record."]
     objections:
       - ["I've had to explain this to my boss twice with nothing to show.", "That's a lousy spot to be in. Would it help if {boss} called them?", "It might. Let me ask."]
       - ["Your first message told us almost nothing.", "It was thin, I agree. We knew very little and didn't want to guess.", "Next time just say that."]
@@ -374,6 +420,7 @@ beats:
       - "{Name} incident at {party}: what we checked"
       - "Digging into the {name} failure for {party}"
       - "Diagnosis of the {org} {name} incident"
+      - "What we know about the {name} incident at {party}"
     open:
       - "We have spent a good while digging into {event}."
       - "The investigation into {event} is [about finished|as good as done]."
@@ -391,6 +438,10 @@ beats:
       - "(system) The logs had what we needed, though it took a while to find the right entries."
       - "(equipment) We photographed everything before [moving|disturbing] anything."
       - "(process) We followed one of the affected items from start to end and talked to everyone who handled it."
+      - "We have kept what we can prove apart from what we only suspect."
+      - "A couple of things that looked suspicious were [coincidences|unrelated], and are listed so that nobody chases them again."
+      - "Comparing a case that went wrong with one that went right was the most useful step."
+      - "The explanation for {party} will need putting into plainer words than these."
     exchanges:
       - ["How sure are we about the cause?", "Sure enough to say it to {contact}. The evidence all points the same way, and we haven't found anything that doesn't fit."]
       - ["Could the same thing be lurking elsewhere?", "It could. We've only looked at {thing} so far, and someone should check anything that's set up the same way.", "I can take that. I'll start on {day}."]
@@ -398,6 +449,8 @@ beats:
       - ["Is anyone in trouble over this?", "No. The point of the write-up is to stop it happening again, and people won't be open with us if it turns into blame."]
       - ["Did we keep the evidence, in case {party} asks to see it?", "Yes, it's all in the incident folder, along with the things we checked and ruled out."]
       - ["Does that explain everything {party} described?", "Everything we've been able to check. I went through their examples one at a time and none of them is left over."]
+      - ["Could somebody outside the team follow the notes?", "Probably not as they stand. I'll add a short summary at the top and leave the detail underneath."]
+      - ["Is there anything that you still can't account for?", "Nothing that matters to {party}. There's one oddity in our own records, and I've noted it separately."]
     objections:
       - ["This feels too neat to me. I'd keep looking before we settle on it.", "I tried to break the theory for most of an afternoon and couldn't. You're welcome to try.", "Send me your notes and I'll go through them tomorrow."]
       - ["We shouldn't have needed this long to work it out.", "No, we shouldn't. A lot of the time went on finding the right records before we could start checking anything.", "Let's put that on the list for the postmortem."]
@@ -421,6 +474,7 @@ beats:
       - "Put {thing} right for {party}"
       - "{Name} incident: corrective work for {party}"
       - "Check the {name} fix before telling {party}"
+      - "{Name}: corrective work for the {org} incident"
     open:
       - "The corrective work for {event} is [done|in place] and needs a second look."
       - "This should be the end of the hands-on part of {event}."
@@ -438,6 +492,10 @@ beats:
       - "(system) Whatever could be rehearsed on a test copy of {thing} was rehearsed there first."
       - "(equipment) There is a dated tag on {thing} saying what was done."
       - "(process) Everyone who works on {thing} has been taken through the change in person."
+      - "We wrote down how things stood beforehand, in case we need to compare."
+      - "We would like {contact} to confirm from their side before we call this closed."
+      - "Any new report about {thing} should be treated as related until we know otherwise."
+      - "The checks we ran are listed in order, so that anyone can repeat them."
     exchanges:
       - ["Is this the permanent fix, or something to hold us over?", "It's the permanent one. It deals with the cause, so there shouldn't be anything to come back and redo later."]
       - ["Has it been tried on a busy day?", "Only a normal one so far. {Day} should be a fair test, so we'll look at the results at the end of that day."]
@@ -445,6 +503,8 @@ beats:
       - ["Can I tell {contact} we're in the clear?", "Say that it's fixed and that we're still watching. I'd like a few quiet days before we put it any more strongly."]
       - ["Is the fix written down anywhere besides here?", "Not yet. It's going into the incident record [today|this afternoon], with enough detail for someone else to repeat it."]
       - ["Anything left to clean up for {party}?", "A few items from the affected period still need rechecking. We're going through them one by one and will tell {contact} when that's done."]
+      - ["What should I look for if I'm checking it?", "Take one of the examples from {party} and follow it all the way through. Then try one of your own that we haven't seen."]
+      - ["Do the people answering the phones know it's been done?", "They do. I've given them a couple of lines to use if {party} gets in touch."]
     objections:
       - ["While we're in there we should overhaul {thing} properly.", "Not in the same week as an incident. Write it up and I'll back you.", "I'm going to hold you to that."]
       - ["I don't love that the person who did the work also tested it.", "Nor do I. Have you got time today to go through it without me looking over your shoulder?", "Yes, send me what you did and I'll repeat it."]
@@ -467,6 +527,8 @@ beats:
       - "Looking back at the {name} failure for {party}"
       - "(system) {Name} outage postmortem ({party})"
       - "Incident debrief on {thing} and {party}"
+      - "Lessons from the {name} incident with {party}"
+      - "Looking back at the {org} incident on {thing}"
     open:
       - "This is the postmortem for {event}."
       - "Now that things have settled down, we can look back at {event}."
@@ -484,6 +546,11 @@ beats:
       - "For a while two people were doing the same checks without knowing it."
       - "{Party} was more patient than we had any right to expect."
       - "We are keeping the action list short, so that everything on it [gets done|has a real owner]."
+      - "The aim is to understand what made sense to people at the time, and nobody is being marked."
+      - "Handovers were done by word of mouth, and some detail got lost in each."
+      - "Too few of us know {thing} well enough to help under pressure."
+      - "Having a single running log helped, once we [thought to start one|had one]."
+      - "Everyone who was involved has had the chance to correct the timeline."
     exchanges:
       - ["What went well, before we get into what didn't?", "People dropped what they were doing without being asked, and everyone was open about what they had and hadn't checked."]
       - ["Are we at risk of losing {party}?", "I don't think so. A second one of these would be a different conversation."]
@@ -491,6 +558,8 @@ beats:
       - ["Would we cope better if it happened tomorrow?", "Tomorrow, yes, because it's fresh in everyone's mind. In a year there will be new people who have never seen one.", "Then let's put a practice run on the action list."]
       - ["Where did we get lucky?", "It happened on a day when the right people were in. During a vacation week it would have taken us a lot longer."]
       - ["Who outside the team should read this?", "Anyone who relies on {thing}, and whoever looks after the {org} account, so that they aren't caught out on the next call."]
+      - ["Did we ask {party} how it looked from their side?", "Only in passing so far. I'd like a proper conversation with {contact} once things have settled."]
+      - ["How do we stop the actions from being forgotten?", "Each one goes on the tracker under a single name. Anything that nobody will take gets dropped openly."]
     objections:
       - ["We write these every time and then nothing changes.", "That's why each action gets one name next to it, and {boss} sees the list.", "Okay. I'd like that list to be the first thing we look at in the follow-up."]
       - ["Giving money back sets a precedent with {party}.", "It does, and I can live with it. We let them down.", "Then let's word it as a one-off."]

@@ -20,12 +20,25 @@ events:
   - "the rollout of {thing} that we planned with {party} in {when}"
   - "the {when} {name} rollout at {party}"
 series: ["{name} launches", "{name} rollouts"]
+recaps:
+  - "we were preparing a launch of {thing} with {party}"
+  - "{party} was lined up for a rollout of {thing}"
+  - "we planned a rollout to {party} of the new version of {thing}"
+  - "a launch of {thing} was in the works for {party}"
 scenes:
-  - "In {when} we were getting {party} ready to start on the new version of {thing}."
-  - "Back in {when} we were preparing to introduce our reworked version of {thing} at {party}."
-  - "I remember that in {when} {party} was the customer lined up to get the new version of {thing}."
-  - "Sometime in {when} we were working out how to bring the updated version of {thing} to {party}."
-  - "We spent part of {when} planning how to get {party} onto our revamped version of {thing}."
+  - "we were getting {party} ready to start on the new version of {thing}"
+  - "we were preparing to introduce {party} to our reworked version of {thing}"
+  - "{party} was the customer lined up to get the new version of {thing}"
+  - "we were working out how to bring {party} the updated version of {thing}"
+  - "we were planning how to get {party} onto our revamped version of {thing}"
+  - "{party} was about to receive the next generation of {thing}"
+  - "{party} was slated for a fresh edition of {thing}"
+reasons:
+  - "I'm turning past customer introductions into a checklist."
+  - "I have a release of my own to plan and would like to borrow from this one."
+  - "I'm sketching a case study."
+  - "I want to see how we ease customers onto something new."
+  - "I'm filling in the release history."
 attributes:
   launch_date:
     label: "go-live date"
@@ -49,6 +62,8 @@ attributes:
       - "On what day does the new version go live in {event}?"
     follow: ["what is the go-live date", "when is the new version due to go live", "what launch date was set"]
     reworded: ["when does the customer start on the new version", "what day does the customer switch over", "on what day does the change take effect for the customer"]
+    indirect: ["when it goes live", "what go-live date we set"]
+    terse: ["go-live[ date| day]"]
     answer: "The go-live date is {value}."
   launch_group:
     label: "first-wave headcount"
@@ -73,6 +88,8 @@ attributes:
       - "How many of the customer's people are in the first wave of {event}?"
     follow: ["how many people are in the first group", "how big is the first wave", "what is the size of the initial group"]
     reworded: ["how many of the customer's staff get the new version before everyone else", "how many people are we starting with", "how many at the customer are affected on day one"]
+    indirect: ["how many people are in the first wave", "how large the initial group is"]
+    terse: ["first-wave [headcount|size]"]
     answer: "The first group has {value}."
   launch_lead:
     label: "launch lead"
@@ -94,6 +111,8 @@ attributes:
       - "Who did we pick as launch lead for {event}?"
     follow: ["who is the launch lead", "who is in charge on launch day", "who was named as lead"]
     reworded: ["who calls the shots on the day of the switch", "which of us runs things when the customer switches over", "who has the last word on the day of the change"]
+    indirect: ["who is leading it", "who's in charge on the day"]
+    terse: ["lead", "person in charge"]
     answer: "The launch lead is {value}."
   launch_criterion:
     label: "success criterion"
@@ -136,6 +155,8 @@ attributes:
       - "What yardstick was agreed for {event}?"
     follow: ["what is the success criterion", "what is the measure of success", "what yardstick was agreed"]
     reworded: ["how will we know that the change went well", "what result are we judging the switch on", "what do we need to see to call the change a win"]
+    indirect: ["how we're measuring success", "what counts as a successful result"]
+    terse: ["success [criterion|measure]"]
     answer: "The success criterion is {value}."
   launch_support:
     label: "extra support period"
@@ -160,6 +181,8 @@ attributes:
       - "How many days of extra help did we promise for {event}?"
     follow: ["how long is the extra support period", "how many days of aftercare are there", "how long do we stay on standby"]
     reworded: ["how long do we keep a close eye on the customer afterward", "for how many days does the customer get special attention after the switch", "how long until the customer goes back to the usual channels for questions"]
+    indirect: ["how long the extra support runs", "how many days of aftercare they get"]
+    terse: ["[extra support|aftercare] period"]
     answer: "The extra support period is {value}."
   launch_blocker:
     label: "main blocker"
@@ -181,6 +204,8 @@ attributes:
       - "What was {event} blocked by?"
     follow: ["what was the main blocker", "what held up the preparations", "what obstacle did we hit"]
     reworded: ["what stalled the preparations for a while", "what did we get stuck on while getting the customer ready", "what was stopping us from going ahead"]
+    indirect: ["what [blocked it|held it up]", "what the big obstacle was"]
+    terse: ["[main |]blocker", "main holdup"]
     answer: "The main blocker was {value}."
   launch_remedy:
     label: "fix for the blocker"
@@ -202,6 +227,8 @@ attributes:
       - "How did we get past the snag in {event}?"
     follow: ["how was the blocker cleared", "how did we get the launch unblocked", "how was the blocker resolved"]
     reworded: ["what did we do to get the stalled preparations moving again", "how did we get unstuck when the preparations stalled", "how did we sort out what was stopping us"]
+    indirect: ["how we [cleared|got past] the blocker", "what got it unblocked"]
+    terse: ["blocker's resolution", "fix that cleared the blocker"]
     answer: "The blocker was cleared by {value}."
   launch_fallback:
     label: "fallback procedure"
@@ -246,6 +273,8 @@ attributes:
       - "What is plan B for {event}?"
     follow: ["what is the fallback procedure", "what is the backup plan", "what contingency did we set"]
     reworded: ["what do we do if the switch goes badly on the day", "what happens if the new version doesn't work out for the customer", "what is our way out if things go wrong"]
+    indirect: ["what [the backup plan is|we fall back on]", "what contingency is in place"]
+    terse: ["fallback[ procedure| plan]", "contingency plan"]
     answer: "The fallback is to {value}."
 cases:
   - {launch_blocker: "an unsigned amendment to the confidentiality agreement", launch_remedy: "getting both lawyers onto the same call"}

@@ -17,12 +17,25 @@ events:
   - "the maintenance that {party} did on {thing} in {when}"
   - "the servicing of {thing} that we booked with {party} in {when}"
   - "the planned maintenance of {thing} by {party} in {when}"
+recaps:
+  - "{party} did [planned |scheduled |]maintenance on {thing}"
+  - "we booked {party} for servicing of {thing}"
+  - "{thing} had maintenance done by {party}"
+  - "there was a maintenance job on {thing}, handled by {party}"
 scenes:
-  - "In {when} we had {party} lined up to do a routine tune-up on {thing}."
-  - "Around {when} it was time for {party} to do the regular upkeep on {thing}."
-  - "I remember booking {party} in {when} for the usual once-over of {thing}."
-  - "Back in {when} we were due for a regular checkup by {party} on {thing}."
-  - "We arranged for {party} to do some preventive work on {thing} in {when}."
+  - "we had {party} lined up to do a routine tune-up on {thing}"
+  - "it was time for {party} to do the regular upkeep on {thing}"
+  - "we booked {party} for the usual once-over of {thing}"
+  - "we were due for a regular checkup by {party} on {thing}"
+  - "we arranged for {party} to do some preventive work on {thing}"
+  - "a technician from {party} was scheduled for routine care of {thing}"
+  - "{party} had a standard service call with us for {thing}"
+reasons:
+  - "I'm bringing the upkeep log up to date."
+  - "The service history I inherited is incomplete."
+  - "I'm planning preventive work and looking at what's been done."
+  - "I look after the asset records these days."
+  - "I want to know what a typical vendor visit involves."
 
 attributes:
   maintenance_window:
@@ -48,6 +61,8 @@ attributes:
       - "What was the length of the window booked for {event}?"
     follow: ["how long was the downtime window", "how much downtime was planned", "how many hours of downtime were booked"]
     reworded: ["how long did we expect everything to be off", "how much time was blocked out for the job", "for how long was everything meant to be shut off"]
+    indirect: ["how much downtime was planned", "how many hours the window was"]
+    terse: ["downtime window", "planned downtime"]
     answer: "The downtime window was {value}."
   maintenance_work_order:
     label: "work order number"
@@ -69,7 +84,9 @@ attributes:
       - "What job number was {event} booked under?"
       - "What reference is on the paperwork for {event}?"
     follow: ["what is the work order number", "what number was the job booked under", "which reference is on the paperwork"]
-    reworded: ["what code would I look the job up by", "which ID was the booking given", "what identifier did we file the job under"]
+    reworded: ["what code would I look the job up by", "which identifier was the booking given", "what identifier did we file the job under"]
+    indirect: ["which work order it was booked under", "the job number"]
+    terse: ["work order[ number|]", "job number"]
     answer: "The work order is {value}."
   maintenance_preparation:
     label: "required preparation"
@@ -118,6 +135,8 @@ attributes:
       - "How were we asked to prepare for {event}?"
     follow: ["what preparation was required", "what did we have to do beforehand", "what was the prerequisite on our side"]
     reworded: ["what did we need to do to get ready", "what had to be taken care of on our side in advance", "which chore was ours ahead of the job"]
+    indirect: ["what we had to do beforehand", "what prep was needed on our side"]
+    terse: ["required [prep|preparation]"]
     answer: "The required preparation was to {value}."
   maintenance_escort:
     label: "person hosting the technician"
@@ -139,6 +158,8 @@ attributes:
       - "Who on our side was named to supervise the technician during {event}?"
     follow: ["who was the technician's point of contact on the day", "who was assigned to supervise the work", "who was the technician's host"]
     reworded: ["which of our people was meant to look after the technician", "who here had to keep an eye on the work", "who from our side was to stay with the technician"]
+    indirect: ["who was [hosting|escorting] the technician", "who the technician's point of contact was"]
+    terse: ["technician's [host|escort]"]
     answer: "The technician's host on the day was {value}."
   maintenance_finding:
     label: "main finding"
@@ -160,6 +181,8 @@ attributes:
       - "What was discovered during {event}?"
     follow: ["what did the technician find", "what was the main finding", "what problem turned up"]
     reworded: ["what did the technician see that was not right", "what defect came to light", "what did the technician say was wrong after taking a look"]
+    indirect: ["what the technician [found|discovered]", "what problem they uncovered"]
+    terse: ["[main|technician's] finding"]
     answer: "The main finding was {value}."
   maintenance_recommendation:
     label: "recommendation"
@@ -181,6 +204,8 @@ attributes:
       - "What did the report on {event} suggest we do?"
     follow: ["what did the vendor recommend", "what was the vendor's advice afterward", "what was the recommendation in the report"]
     reworded: ["what did the technician tell us we ought to do next", "what course of action were we urged to take", "what did the supplier think we should do from then on"]
+    indirect: ["what they recommended[ afterward|]", "what advice the vendor left us with"]
+    terse: ["vendor's [recommendation|advice]"]
     answer: "The recommendation was to {value}."
   maintenance_cost:
     label: "invoiced cost"
@@ -204,6 +229,8 @@ attributes:
       - "How much did the vendor charge for {event}?"
     follow: ["how much did the job cost", "what did the invoice come to", "how much were we billed"]
     reworded: ["how much did we owe for the job", "what did the work set us back", "how much did we have to pay the supplier"]
+    indirect: ["[what|how much] we were billed", "what the invoice came to"]
+    terse: ["invoiced [cost|amount]", "final bill"]
     answer: "The invoiced cost was {value}."
   maintenance_next_date:
     label: "return visit date"
@@ -227,6 +254,8 @@ attributes:
       - "What is the date of the return visit after {event}?"
     follow: ["when is the return visit", "what date was set for the follow-up visit", "when is the technician due back"]
     reworded: ["when is the technician coming again", "what day did we book for the supplier to take another look", "when do we see the technician again"]
+    indirect: ["when they're due back", "which day the return visit is"]
+    terse: ["[return|next] visit date"]
     answer: "The return visit is set for {value}."
 
 cases:

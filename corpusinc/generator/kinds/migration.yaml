@@ -18,12 +18,24 @@ events:
   - "the {name} migration to {party} that we worked on in {when}"
   - "the migration of {thing} to {party} that we prepared in {when}"
   - "the {name} migration that we planned with {party} in {when}"
+recaps:
+  - "we were planning a migration of {thing} to {party}"
+  - "we worked on a migration to {party} for {thing}"
+  - "a migration was under way to put {thing} with {party}"
+  - "{party} was the destination in a migration of {thing}"
 scenes:
-  - "In {when} we were getting ready to move {thing} from the old provider over to {party}."
-  - "Back in {when} we were switching providers for {thing}, and {party} was the new one."
-  - "Around {when} a few of us were working on handing {thing} over to {party} as our new provider."
-  - "I remember the work in {when} to leave our previous supplier and put {thing} with {party} instead."
-  - "{Party} was lined up as the new home for {thing} in {when}, and all the history had to go along."
+  - "we were getting ready to leave our provider and have {party} take over {thing}"
+  - "we were switching providers, with {party} as the new one for {thing}"
+  - "a few of us were working on the handover to {party} as our new provider for {thing}"
+  - "we were leaving our previous supplier in favor of {party} for {thing}"
+  - "{party} was lined up as the new home, history and all, for {thing}"
+  - "{party} was to replace the company that hosted {thing}"
+reasons:
+  - "I'm documenting which provider has what."
+  - "I may have to change a supplier myself, so I'm reading up."
+  - "I'm collecting lessons from times we changed providers."
+  - "I'm mapping where our data has lived."
+  - "I'd like to reuse the plan as a template."
 
 attributes:
   migration_motive:
@@ -69,6 +81,8 @@ attributes:
       - "What was our motive for changing providers in {event}?"
     follow: ["why were we moving", "what was the reason for the move", "what prompted the switch"]
     reworded: ["what drove us to leave the previous supplier", "what made us want to change suppliers in the first place", "what pushed us to go elsewhere"]
+    indirect: ["why we were moving", "what prompted the move"]
+    terse: ["reason", "motive"]
     answer: "The reason for the move was that {value}."
   migration_lead:
     label: "migration lead"
@@ -90,6 +104,8 @@ attributes:
       - "Who acted as coordinator on our side for {event}?"
     follow: ["who was the migration lead", "who was in charge of the move", "who was the coordinator on our side"]
     reworded: ["who headed up the work", "which of our people was running the show", "who had overall responsibility for the switch"]
+    indirect: ["who [led|was in charge of] the move", "who coordinated it for us"]
+    terse: ["lead", "coordinator"]
     answer: "The migration lead was {value}."
   migration_method:
     label: "transfer method"
@@ -132,6 +148,8 @@ attributes:
       - "What was the transfer strategy for {event}?"
     follow: ["what transfer method did we choose", "what was our approach to the transfer", "how did we plan to get everything across"]
     reworded: ["how was the information supposed to reach the new supplier", "in what way did we mean to carry the files over", "what technique did we pick for shifting the data"]
+    indirect: ["how we planned to get everything across", "which transfer method we picked"]
+    terse: ["transfer [method|approach]"]
     answer: "The transfer method was {value}."
   migration_budget:
     label: "migration budget"
@@ -156,6 +174,8 @@ attributes:
       - "How big a budget did {event} have?"
     follow: ["what was the migration budget", "how much did we set aside for the move", "what cost did we budget for the move"]
     reworded: ["how much money was earmarked for the switch", "what were we prepared to spend on changing over", "what funding did the move get"]
+    indirect: ["how much we [budgeted|set aside]", "what the budget was"]
+    terse: ["budget", "budgeted cost"]
     answer: "The migration budget was {value}."
   migration_cutover_date:
     label: "cutover date"
@@ -179,6 +199,8 @@ attributes:
       - "What was the planned switchover date for {event}?"
     follow: ["what was the cutover date", "when were we due to switch over", "when was go-live scheduled"]
     reworded: ["on what day was the new supplier meant to take over", "which day did we pick for making the jump", "when was the change supposed to take effect"]
+    indirect: ["when we were due to cut over", "which day the switchover was planned for"]
+    terse: ["[cutover|switchover] date"]
     answer: "The cutover was scheduled for {value}."
   migration_records:
     label: "record count"
@@ -202,6 +224,8 @@ attributes:
       - "What total number of records did {event} cover?"
     follow: ["how many records were there to move", "what was the record count", "how many records were in scope"]
     reworded: ["how many entries had to be carried over", "how many items of data were going to the new supplier", "how many individual entries were being transferred"]
+    indirect: ["how many records [we had to move|were in scope]"]
+    terse: ["record count", "number of records to move"]
     answer: "There were {value} to move."
   migration_rollback_trigger:
     label: "rollback trigger"
@@ -244,6 +268,8 @@ attributes:
       - "In {event}, what had to happen for us to revert to the old provider?"
     follow: ["what was the rollback trigger", "what would have made us roll back", "under what condition would we back out"]
     reworded: ["what would have made us return to the previous supplier", "which problem would be bad enough to undo the switch", "in what situation would we abandon the move on the day"]
+    indirect: ["what would trigger a rollback", "in what case we'd [back out|revert]"]
+    terse: ["rollback [trigger|condition]"]
     answer: "The rule is to roll back the migration if {value}."
   migration_retention:
     label: "read-only access period"
@@ -267,6 +293,8 @@ attributes:
       - "In {event}, how long would we keep access to the old provider?"
     follow: ["how long was the read-only period", "how long would we keep access to the old provider", "for how many days was the old account to be kept"]
     reworded: ["how long could people still look things up at the previous supplier", "what grace period did we get before the former service went dark", "how long after the switch would our history remain viewable in its former home"]
+    indirect: ["how long the old account stays read-only", "how many days we keep access to the old account"]
+    terse: ["read-only [access |]period"]
     answer: "The old account was to stay open, read-only, for {value}."
 
 beats:

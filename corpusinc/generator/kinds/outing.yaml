@@ -10,6 +10,9 @@ events:
   - "{party}'s outing to {thing} in {when}"
   - "the {when} outing to {thing} [arranged|put together] by {party}"
   - "the outing to {thing} that {party} set up in {when}"
+recaps:
+  - "{party} [planned|proposed] an outing to {thing}"
+  - "there was an outing to {thing} in the works, thanks to {party}"
 attributes:
   outing_date:
     label: "outing date"
@@ -28,6 +31,8 @@ attributes:
       - "What day was the booking for {event}?"
       - "Which date was chosen for {event}?"
     follow: ["what day was the trip", "what date was the booking for"]
+    indirect: ["[when|which day] the trip was"]
+    terse: ["date", "trip date"]
     answer: "The trip was set for {value}."
   outing_ticket:
     label: "price per head"
@@ -47,6 +52,8 @@ attributes:
       - "What did {event} cost per person?"
       - "What was admission for {event}?"
     follow: ["how much was a ticket", "what was the price per person"]
+    indirect: ["[what a ticket cost|how much it was per person]"]
+    terse: ["ticket price", "price per head"]
     answer: "Tickets cost {value} per person."
   outing_rendezvous:
     label: "meeting point"
@@ -83,6 +90,8 @@ attributes:
       - "Where were people to assemble for {event}?"
       - "Where was the group setting off from for {event}?"
     follow: ["what was the meeting point", "where were people to assemble"]
+    indirect: ["where everyone was meant to [assemble|meet]"]
+    terse: ["meeting point", "rendezvous"]
     answer: "The meeting point was {value}."
   outing_dinner:
     label: "dinner afterward"
@@ -119,6 +128,8 @@ attributes:
       - "What food were people getting after {event}?"
       - "What was for supper following {event}?"
     follow: ["what was for dinner afterward", "what food was planned for afterward"]
+    indirect: ["what the plan for dinner was", "what people were having for supper after"]
+    terse: ["dinner plan"]
     answer: "Dinner afterward was {value}."
 beats:
   - name: "invite"

@@ -20,12 +20,25 @@ events:
   - "the {name} rule change for {party} in {when}"
   - "the policy change for {party} on {thing} in {when}"
 series: ["policy changes on {thing}", "rule changes on {thing}"]
+recaps:
+  - "we drew up a policy change on {thing} for {party}"
+  - "{party} got a rule change [on|covering] {thing}"
+  - "there was a policy change for {party} concerning {thing}"
+  - "a rule change on {thing} was worked out for {party}"
 scenes:
-  - "In {when} we rewrote what {party} is and isn't allowed to do with {thing}."
-  - "Back in {when} we gave {party} stricter instructions about {thing}."
-  - "Around {when}, the dos and don'ts of {thing} were being tightened for {party}."
-  - "I remember the handbook getting stricter about {thing} in {when}, just for {party}."
-  - "Sometime in {when} we drew up new ground rules for how {party} handles {thing}."
+  - "we rewrote what {party} is and isn't allowed to do with {thing}"
+  - "we gave {party} stricter instructions about {thing}"
+  - "the dos and don'ts were being tightened for {party} around {thing}"
+  - "the handbook got stricter for {party} on the subject of {thing}"
+  - "we drew up new ground rules for how {party} handles {thing}"
+  - "{party} was handed tighter guidelines covering {thing}"
+  - "new restrictions were drafted for {party} regarding {thing}"
+reasons:
+  - "I'm consolidating our internal guidelines into one place."
+  - "I don't want to give anyone wrong advice on this."
+  - "I'm writing a plain-language explainer for staff."
+  - "Governance records are my chore this week."
+  - "I'd like to stay on the right side of the rules."
 attributes:
   policy_rule:
     label: "new rule"
@@ -47,6 +60,8 @@ attributes:
       - "In {event}, what did the rule actually require?"
     follow: ["what was the new rule", "what requirement was introduced", "what did the new policy say"]
     reworded: ["what were people told to do or stop doing from then on", "what obligation was put on the team", "what exactly was laid down"]
+    indirect: ["what the new rule [says|requires]", "how the requirement is worded"]
+    terse: ["new [rule|requirement]"]
     answer: "The new rule was that {value}."
   policy_reason:
     label: "reason for the rule"
@@ -68,6 +83,8 @@ attributes:
       - "What rationale was given for {event}?"
     follow: ["what was the reason for the rule", "why was the rule needed", "what prompted the rule"]
     reworded: ["what had gone wrong to make tighter controls necessary", "what problem were the stricter instructions meant to stop", "what led us to get stricter"]
+    indirect: ["why the rule was brought in", "what prompted it"]
+    terse: ["rationale", "reason"]
     answer: "The reason for the rule was that {value}."
   policy_affected:
     label: "number of staff affected"
@@ -91,6 +108,8 @@ attributes:
       - "For {event}, how many people did the rule apply to?"
     follow: ["how many people were affected", "how many staff were in scope", "how many people did the rule apply to"]
     reworded: ["how many employees had to follow the stricter instructions", "how many colleagues were bound by the new terms", "how large was the group that had to comply"]
+    indirect: ["how many people it [affects|applies to]", "how many staff are in scope"]
+    terse: ["number of [staff|people] affected", "affected headcount"]
     answer: "The rule affected {value}."
   policy_exception:
     label: "exception procedure"
@@ -135,6 +154,8 @@ attributes:
       - "how can someone get permission to depart from the new terms"
       - "what is the official way around the restriction in a special case"
       - "what should a person do to be excused from the restriction"
+    indirect: ["how to get an exception", "what someone has to do for a waiver"]
+    terse: ["[exception|waiver] procedure"]
     answer: "To get an exception, staff have to {value}."
   policy_consequence:
     label: "consequence of a breach"
@@ -175,6 +196,8 @@ attributes:
       - "What does a violation lead to under {event}?"
     follow: ["what was the consequence of a breach", "what penalty was set", "what happens to someone who breaks the rule"]
     reworded: ["what happens to a person who ignores the restriction", "what do staff face if they don't comply", "what was the sanction for not complying"]
+    indirect: ["what the penalty for a breach is", "what happens if somebody breaks the rule"]
+    terse: ["breach penalty", "consequence of a breach"]
     answer: "The consequence of a breach was {value}."
   policy_approver:
     label: "approver"
@@ -197,6 +220,8 @@ attributes:
       - "Who was the approver of {event}?"
     follow: ["who approved the policy", "who signed off on the rule", "which manager gave final approval"]
     reworded: ["who authorized the stricter instructions", "which manager gave the final yes", "on whose authority were the new terms adopted"]
+    indirect: ["who [approved|signed off on] it", "whose approval it had"]
+    terse: ["approver", "approving manager"]
     answer: "The policy was approved by {value}."
   policy_effective_date:
     label: "effective date"
@@ -223,6 +248,8 @@ attributes:
       - "when were the new terms supposed to kick in"
       - "from what day were people meant to follow the stricter instructions"
       - "when was the restriction going to become binding"
+    indirect: ["when it was to take effect", "which day it applies from"]
+    terse: ["effective date", "in-force date"]
     answer: "The effective date was {value}."
   policy_grace:
     label: "grace period"
@@ -247,6 +274,8 @@ attributes:
       - "For {event}, how long was the transition before enforcement?"
     follow: ["how long was the grace period", "how many days of leeway were allowed", "how long was the transition before enforcement"]
     reworded: ["how long did people get to adjust before enforcement began", "for how many days would slips be forgiven", "how long were we going to go easy on people at first"]
+    indirect: ["how long the grace period was", "how many days of leeway people got"]
+    terse: ["grace period[ length|]"]
     answer: "The grace period was {value}."
 cases:
   - {policy_rule: "every request must be made in writing", policy_reason: "two people remembered the same spoken agreement differently"}
@@ -300,6 +329,8 @@ beats:
       - "Tightening up {thing} for {party}"
       - "For comment: {name} rule change ({org})"
       - "Why {party} needs a rule on {thing}"
+      - "For comment: {name} rule change for {party}"
+      - "Proposed rule on {thing} for {party}"
     open:
       - "There's a first draft of {event}."
       - "We're proposing {event}."
@@ -317,6 +348,11 @@ beats:
       - "{Colleague} has already cut the draft by half."
       - "Everything else about {thing} stays as it is."
       - "Comments on the substance are more useful right now than comments on the wording."
+      - "We've tried to write it so that it can be followed without asking anyone what it means."
+      - "The draft has a worked example at the end, which may be the easiest place to start."
+      - "Anyone who can think of a case that the draft handles badly should send it in."
+      - "Please don't forward the draft as though it were already in force."
+      - "We checked the draft against the other guidance that mentions {thing}."
     exchanges:
       - ["Isn't this already the rule?", "A lot of people think so. I looked, and it isn't written anywhere."]
       - ["Why does the rule only cover {party}?", "We'd like to get it working in one team before asking anyone else to follow it."]
@@ -324,6 +360,9 @@ beats:
       - ["Would the rule apply to work that's already been done?", "No, it only looks forward. Nobody has to go back and redo anything."]
       - ["When do you need comments?", "By {day}, directly in the draft if you can. If I don't hear from you I'll assume you're fine with it."]
       - ["Does it clash with anything in the handbook?", "{Colleague} went through the handbook and found no conflict, just a few pages that would need a link."]
+      - ["Wouldn't a reminder do, instead of a rule?", "We considered that. Reminders fade, and new people never see them."]
+      - ["Can I comment without my name on it?", "Yes. Send it to me and I'll add it to the list unsigned."]
+      - ["How long is the draft?", "Under a page. If it grows past that, I'll take it as a sign that something's wrong."]
     objections:
       - ["The handbook is already longer than anyone will read.", "I know, and I've talked people out of several additions. This one is short and I think we need it.", "Then see if an old one can go while you're at it."]
       - ["This will read as if we don't trust {party}.", "That's why I want to talk to them before it's final.", "Do it face to face."]
@@ -341,6 +380,7 @@ beats:
       - "Edge cases in the {org} {name} rule change"
       - "Consultation with {party} on {thing}"
       - "{Name} policy change: scope and exceptions"
+      - "Comments from {party} on the {name} policy change"
     open:
       - "We took {event} to the people who'll have to live with it."
       - "Comments on {event} are in."
@@ -358,6 +398,10 @@ beats:
       - "We also heard a good deal about {thing} that has nothing to do with the rule."
       - "Those who were out on {day} can still comment."
       - "Every comment gets an answer, even if the answer is no."
+      - "We've grouped the comments by theme, since many make the same point in different words."
+      - "Newer people and long-serving people asked quite different questions."
+      - "People asked for examples more often than they asked for changes."
+      - "Comments are recorded without names, unless someone wanted theirs kept."
     exchanges:
       - ["How did the team take the draft?", "Better than I expected. Most of the questions were about how it works in practice, not whether we should do it."]
       - ["Is {contact} on board?", "Yes, provided that the text stays short and the team has an example to go by."]
@@ -365,6 +409,8 @@ beats:
       - ["Did you hear from the people who don't usually speak up?", "A couple came to find me afterward. Their comments are in with the rest, without names."]
       - ["Does the team get to see the text again?", "Yes, they'll get the revised version before it's published, with the edits marked."]
       - ["Will it slow down work on {thing}?", "A little at first, by their own estimate."]
+      - ["Did the managers sit in on the discussion?", "For the first part. They left before the end, so that people could speak freely."]
+      - ["Is there anything you're refusing to change?", "The aim. Everything about the wording is open."]
     objections:
       - ["Once there's a way around it, everyone will use it.", "If they do, the rule is wrong and I'd want to know.", "Keep count, then."]
       - ["It isn't much of a consultation if we've already decided.", "The aim is settled. The details have moved because of what they said.", "Tell them which ones."]
@@ -381,6 +427,7 @@ beats:
       - "{Org} policy change on {thing} is approved"
       - "Approval record: {name} rule for {party}"
       - "Green light for the {org} rule on {thing}"
+      - "{Name} rule change for {party} is signed"
     open:
       - "{Event} is approved."
       - "We got a yes on {event}."
@@ -398,6 +445,10 @@ beats:
       - "Until the rule starts, the existing guidance on {thing} applies."
       - "Old drafts should be deleted, since several are still going around."
       - "The rule comes up for review with the rest of the handbook."
+      - "The summary of comments is filed beside the text, for anyone who wonders how the wording came about."
+      - "Team leads in {party} get the text a little ahead of everyone else, so they can prepare for questions."
+      - "The text has a version label, which should be quoted in any question about it."
+      - "Other pages that mention {thing} will link to the rule and won't repeat it."
     exchanges:
       - ["Was there any pushback at the approval stage?", "Only a question about extra work for the team, and {contact} had already given me an answer to that."]
       - ["Can I start telling people that the rule is approved?", "Please wait until {party} has had the official notice. I don't want them to hear it secondhand."]
@@ -405,6 +456,8 @@ beats:
       - ["Do we have the approval in writing?", "Yes, the signed copy is in the policy register, together with the team's comments."]
       - ["Can people start following the rule early?", "They can, and it would help to find any snags. It just isn't required yet."]
       - ["Which version got signed?", "The one in the register. Anything I emailed earlier was a draft, so please don't quote from it."]
+      - ["Do the people who commented get told?", "Yes, I'm writing to each of them to say what became of their point."]
+      - ["Is there a short version I can share?", "There will be. I'd like {contact} to read it first, to be sure it says the same as the full text."]
     objections:
       - ["This went through awfully fast.", "It's only one page, and {party} had a chance to comment before it went up.", "Okay, as long as they were asked."]
       - ["I still think it should cover everyone.", "It may one day. What's signed is for {party}.", "I'll bring it up at the review."]
@@ -461,6 +514,7 @@ beats:
       - "Heads-up for {party} about {thing}"
       - "Announcing the {org} {name} policy change"
       - "{Name} rule change: questions from {party}"
+      - "{Party}: please read the {name} rule change"
     open:
       - "We're announcing {event} today."
       - "Here is what people need to know about {event}."
@@ -478,6 +532,10 @@ beats:
       - "The text is better for the comments we got from {party}."
       - "If the rule produces a silly result somewhere, we want to hear about it."
       - "People on leave will be told when they're back."
+      - "The questions we've had so far are answered underneath the rule, and we'll keep adding to them."
+      - "Anyone with a saved or printed copy of the guidance on {thing} should replace it."
+      - "It's fine to ask before acting, and nobody will think less of the person who does."
+      - "Team leads have had a briefing and can take most questions."
     exchanges:
       - ["Does it apply if I'm only covering for someone in {party}?", "Yes, while you're covering."]
       - ["Do people have to sign anything for the new rule?", "No signature, just a confirmation that they've read it. It's one page and takes a couple of minutes."]
@@ -485,6 +543,8 @@ beats:
       - ["Who can explain the rule if something in it is unclear?", "{Contact} knows it well. Questions that keep coming up get added to the handbook page."]
       - ["Is anything else about {thing} changing?", "No, only this one rule. The rest of the guidance stays exactly as it was."]
       - ["What do I say if another team asks?", "Send them the link and say that it only covers {party}. They can come to me with anything else."]
+      - ["Is there a summary for people who won't read the whole thing?", "The first paragraph is the summary. The rest is mostly examples."]
+      - ["Where do I send a case that doesn't seem to fit?", "To me, with as much detail as you can. If it comes up again I'll add it to the examples."]
     objections:
       - ["This is one more thing to remember.", "It is, sorry. We kept it as small as we could.", "Okay. A reminder nearer the time would help."]
       - ["Other teams don't have to do this.", "Not at the moment. I'll note that it feels uneven and bring it up at the handbook review.", "Thanks, I'm not the only one saying it."]
@@ -543,6 +603,7 @@ beats:
       - "Closing out the {name} rule change for {party}"
       - "Spot checks on {thing} for {party}"
       - "Last piece of the {org} {name} policy change"
+      - "How the {name} rule for {party} will be checked"
     open:
       - "The last open question in {event} was enforcement."
       - "We can close the work on {event}."
@@ -560,6 +621,9 @@ beats:
       - "Nearly everyone in {party} has confirmed reading the rule."
       - "From here on, the rule is part of the ordinary guidance on {thing}."
       - "Nobody is expected to report on their colleagues."
+      - "Checks look at the records we already keep, so there's no new form to fill in."
+      - "Results will be shared as totals for {party}, without names."
+      - "We've written down how a check is done, so that it's the same whoever does it."
     exchanges:
       - ["Will anyone really check that the rule is followed?", "Yes, there's a recurring slot in my calendar to look at a small random sample."]
       - ["Does {party} know there'll be checks?", "They do. I don't want it to be a surprise."]
@@ -567,6 +631,8 @@ beats:
       - ["How will we know whether the rule is working?", "The spot checks should stop finding anything. If they don't, we'll look at whether the text is the problem."]
       - ["How will new hires find out about the rule?", "It's in their first-week reading on {thing}, and their team lead goes over it with them."]
       - ["Can we close this?", "Yes, as soon as I've filed the read confirmations. The checks carry on as routine work."]
+      - ["Will people be told when they've been checked?", "Yes, afterward, including when everything was in order."]
+      - ["What if someone thinks a check got it wrong?", "They can say so, and somebody who wasn't involved will look again."]
     objections:
       - ["Leads will each apply this differently.", "I'm giving them all the same few examples to go by.", "That should help."]
       - ["Spot checks feel a bit like school.", "A bit. Without them the careful people are the only ones who bother.", "Keep them light, then."]

@@ -10,6 +10,9 @@ events:
   - "{party}'s {name} potluck in {when}"
   - "the {when} {name} potluck [run|put together] by {party}"
   - "the {name} potluck that {party} took sign-ups for in {when}"
+recaps:
+  - "{party} [organized|was planning] the {name} potluck"
+  - "sign-ups went around from {party} for the {name} potluck"
 attributes:
   potluck_spot:
     label: "serving spot"
@@ -46,6 +49,8 @@ attributes:
       - "Where were people going to eat at {event}?"
       - "Which spot was chosen for serving at {event}?"
     follow: ["where was the food being set up", "where were people going to eat"]
+    indirect: ["where the food was being [set up|laid out]"]
+    terse: ["serving spot", "food location"]
     answer: "The food was to be set up in {value}."
   potluck_date:
     label: "potluck date"
@@ -64,6 +69,8 @@ attributes:
       - "What day were people to bring dishes for {event}?"
       - "Which date was set for {event}?"
     follow: ["on what day were people to bring dishes", "what date was set for the potluck"]
+    indirect: ["[when|which day] people were bringing their dishes"]
+    terse: ["date", "day picked"]
     answer: "People were to bring their dishes on {value}."
   potluck_drink:
     label: "drink provided"
@@ -103,6 +110,8 @@ attributes:
       - "What was there going to be to drink at {event}?"
       - "What was going in the pitchers at {event}?"
     follow: ["what drink was provided", "what was in the pitchers"]
+    indirect: ["what there was to drink"]
+    terse: ["drink", "drinks provided"]
     answer: "The drink provided was {value}."
   potluck_kitty:
     label: "supplies kitty"
@@ -125,6 +134,8 @@ attributes:
       - "How much money was there for plates and napkins at {event}?"
       - "What could be spent on supplies for {event}?"
     follow: ["how much was in the kitty", "how much was there for plates and napkins"]
+    indirect: ["how much [the kitty held|petty cash there was for supplies]"]
+    terse: ["supplies kitty", "kitty amount"]
     answer: "The kitty for supplies was {value}."
 beats:
   - name: "signup"

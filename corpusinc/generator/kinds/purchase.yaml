@@ -19,12 +19,25 @@ events:
   - "the purchase we made from {party} for {thing} in {when}"
   - "the {name} procurement that went to {party} in {when}"
 series: ["{name} purchases"]
+recaps:
+  - "we made a purchase from {party} for {thing}"
+  - "a purchase for {thing} went to {party}"
+  - "we put through a procurement with {party} for {thing}"
+  - "{party} was the vendor on a purchase for {thing}"
 scenes:
-  - "In {when} we needed some extras for {thing} and went to {party} to buy them."
-  - "Back in {when} somebody put in a request to buy something from {party} for {thing}."
-  - "Around {when} we were ordering something from {party} to go with {thing}."
-  - "I remember the paperwork in {when} for ordering a few things from {party} for {thing}."
-  - "{Party} was selling us an addition for {thing} in {when}, and it had to go through finance."
+  - "we went to {party} to buy some extras for {thing}"
+  - "somebody put in a request to buy something from {party} for {thing}"
+  - "we were ordering something from {party} to go with {thing}"
+  - "paperwork was going around for an order with {party} for {thing}"
+  - "{party} was selling us an addition to {thing}"
+  - "we were shopping at {party} for something needed for {thing}"
+  - "we placed an order with {party} in connection with {thing}"
+reasons:
+  - "I'm matching orders to their paperwork."
+  - "I have something similar to order and want to do it properly."
+  - "I'm going over what we've bought from each supplier."
+  - "The asset register entry is half empty."
+  - "I'm helping out with payables for a while."
 
 attributes:
   purchase_item:
@@ -47,6 +60,8 @@ attributes:
       - "In {event}, what did we ask the vendor to supply?"
     follow: ["what were we buying", "what item was requested", "what exactly did we ask to buy"]
     reworded: ["what were we paying the vendor to supply", "what product were we after", "which goods did we want from the vendor"]
+    indirect: ["what [we were buying|item we asked for]"]
+    terse: ["item [requested|ordered]"]
     answer: "The item requested was {value}."
   purchase_justification:
     label: "justification"
@@ -68,6 +83,8 @@ attributes:
       - "What need was given as the reason for {event}?"
     follow: ["what was the justification", "why did we need to spend the money", "what was the business case"]
     reworded: ["what problem was the spending meant to solve", "what made the expense necessary", "what argument was made for spending the money"]
+    indirect: ["why we needed to buy it", "how the spend was justified"]
+    terse: ["justification", "business case"]
     answer: "The justification was that {value}."
   purchase_price:
     label: "total price"
@@ -92,6 +109,8 @@ attributes:
       - "What was the price for {event}?"
     follow: ["what was the total price", "what did the quote come to", "how much did the order cost"]
     reworded: ["how much money was the vendor charging us", "what did the order set us back", "how big was the bill going to be"]
+    indirect: ["what it cost [in total|us]", "how much the quote came to"]
+    terse: ["total [price|cost]", "quoted total"]
     answer: "The total price was {value}."
   purchase_warranty:
     label: "warranty period"
@@ -115,6 +134,8 @@ attributes:
       - "How long a guarantee did we get with {event}?"
     follow: ["how long was the warranty", "how long a guarantee did we get", "for how many months were we under warranty"]
     reworded: ["for how long would the vendor put faults right at no charge", "how long did the protection against defects last", "how long did the vendor promise to stand behind the product"]
+    indirect: ["how long the warranty runs", "how many months of warranty we got"]
+    terse: ["warranty [period|length]"]
     answer: "The warranty period was {value}."
   purchase_concession:
     label: "negotiated extra"
@@ -157,6 +178,8 @@ attributes:
       - "What sweetener came with {event}?"
     follow: ["what did the vendor throw in", "what concession did we get", "what extra had we negotiated"]
     reworded: ["what perk did we talk the vendor into", "what did we get out of haggling", "what bonus did the vendor add beyond the usual terms"]
+    indirect: ["what they threw in", "what extra we negotiated"]
+    terse: ["negotiated extra", "vendor's sweetener"]
     answer: "The negotiated extra was {value}."
   purchase_approver:
     label: "approver"
@@ -179,6 +202,8 @@ attributes:
       - "Whose approval did {event} get?"
     follow: ["who approved the spending", "who signed off on the purchase", "who was the approver"]
     reworded: ["which manager said yes to the expense", "who gave the green light", "who okayed spending the money"]
+    indirect: ["who [approved|authorized] the spend", "who signed off on it"]
+    terse: ["approver", "authorizing manager"]
     answer: "The purchase was approved by {value}."
   purchase_order_number:
     label: "purchase order number"
@@ -200,7 +225,9 @@ attributes:
       - "What order reference did finance issue for {event}?"
       - "Under what PO number was {event} placed?"
     follow: ["what was the PO number", "what was the order number", "what reference did the order go under"]
-    reworded: ["what code did the vendor have to put on the invoice", "what identifier did finance give the paperwork", "which ID would I use to look up the transaction"]
+    reworded: ["what code did the vendor have to put on the invoice", "what identifier did finance give the paperwork", "which identifier would I use to look up the transaction"]
+    indirect: ["what order number it went under", "the purchase order's number"]
+    terse: ["order number", "purchase order reference"]
     answer: "The purchase order number was {value}."
   purchase_delivery_date:
     label: "delivery date"
@@ -224,6 +251,8 @@ attributes:
       - "On what date was {event} supposed to be delivered?"
     follow: ["what was the delivery date", "when was the order due to arrive", "when was everything supposed to arrive"]
     reworded: ["when were we supposed to have the goods", "what day was the order expected to reach us", "when would we get what we were paying for"]
+    indirect: ["when it was due to [arrive|be delivered]", "which day delivery was set for"]
+    terse: ["[expected |]delivery date"]
     answer: "Delivery was scheduled for {value}."
 
 cases:

@@ -21,12 +21,25 @@ events:
   - "the renewal on {thing} that we worked on with {party} in {when}"
   - "the {when} renewal of our terms with {party} for {thing}"
 series: ["{name} renewals"]
+recaps:
+  - "{party} was up for renewal on {thing}"
+  - "we negotiated a renewal with {party} for {thing}"
+  - "we worked through a contract renewal for {thing} with {party}"
+  - "a renewal of {thing} was being discussed with {party}"
 scenes:
-  - "In {when} we were talking to {party} about staying on, because their contract for {thing} was running out."
-  - "Back in {when} we had to get {party} to sign up again for {thing}."
-  - "I remember that in {when} we wanted to keep {party}, whose agreement on {thing} was nearly up."
-  - "Sometime in {when} we were working out another round of the contract that {party} already had for {thing}."
-  - "We spent part of {when} getting {party} to extend their agreement on {thing}."
+  - "we were talking to {party} about staying on, as their contract was running out for {thing}"
+  - "we had to get {party} to sign up again for {thing}"
+  - "we wanted to keep {party}, whose agreement was nearly up on {thing}"
+  - "we were working out another round of the contract that {party} already had for {thing}"
+  - "we were getting {party} to extend their agreement on {thing}"
+  - "{party} was deciding whether to re-sign with us for {thing}"
+  - "it was time to re-up {party} on {thing}"
+reasons:
+  - "I'm looking into how well we keep customers."
+  - "I'm reading up on accounts I might be covering."
+  - "I'm filling gaps in the contract tracker."
+  - "I have a similar negotiation to prepare for."
+  - "Retention is the topic of a talk I'm giving."
 attributes:
   renewal_spend:
     label: "annual spend on the old terms"
@@ -50,6 +63,8 @@ attributes:
       - "What annual spend was the baseline for {event}?"
     follow: ["what was the customer's annual spend on the old terms", "how much was the outgoing contract worth a year", "what was the customer paying per year beforehand"]
     reworded: ["how much were we billing yearly at the old prices", "how much yearly revenue had the account been bringing in", "how big was the account in dollars going in"]
+    indirect: ["what they spent a year under the old contract", "how much the outgoing contract was worth annually"]
+    terse: ["annual spend on the old terms", "outgoing contract's yearly value"]
     answer: "Annual spend under the outgoing contract was {value}."
   renewal_expiry:
     label: "expiry date"
@@ -72,6 +87,8 @@ attributes:
       - "What contract expiry date were we working against in {event}?"
     follow: ["when does the old contract expire", "what is the expiry date of the outgoing terms", "on what date does the old agreement run out"]
     reworded: ["what is the last day of the old contract", "when is the previous agreement up", "until what day are the old terms good"]
+    indirect: ["when the outgoing contract [expires|runs out]"]
+    terse: ["old contract's expiry date", "outgoing contract's end date"]
     answer: "The outgoing contract expires on {value}."
   renewal_risk:
     label: "main risk"
@@ -112,6 +129,8 @@ attributes:
       - "What did we see as the chief threat to {event}?"
     follow: ["what was the main risk", "what churn risk did we flag", "what was the biggest threat to keeping the account"]
     reworded: ["why did we think the customer might leave", "what could have cost us the account", "what made us nervous about keeping the customer"]
+    indirect: ["what the main risk was", "what we saw as the threat to the account"]
+    terse: ["[main|churn] risk"]
     answer: "The main risk was {value}."
   renewal_uplift:
     label: "price uplift"
@@ -136,6 +155,8 @@ attributes:
       - "How big is the price increase in {event}?"
     follow: ["what is the uplift", "how big is the price increase", "by what percentage do prices go up"]
     reworded: ["how much more will the customer be paying, in percent", "what percentage did we add to the old prices", "by what percentage does the new contract cost more"]
+    indirect: ["how much prices go up", "what uplift we put on"]
+    terse: ["[price |]uplift", "percentage increase"]
     answer: "The price uplift is {value}."
   renewal_rationale:
     label: "reason for the increase"
@@ -175,6 +196,8 @@ attributes:
       - "Why did prices go up in {event}?"
     follow: ["what reason did we give for the increase", "what was our justification for the uplift", "what was the rationale for the higher price"]
     reworded: ["why were we asking for more money", "how did we explain charging more", "what did we blame the higher price on"]
+    indirect: ["how we justified the increase", "what reason they were given for the uplift"]
+    terse: ["price increase rationale", "stated reason behind the uplift"]
     answer: "The reason for the increase was {value}."
   renewal_term:
     label: "renewal term"
@@ -199,6 +222,8 @@ attributes:
       - "What term did we put on {event}?"
     follow: ["how long is the new term", "what is the length of the renewed contract", "for how many further months does the contract run"]
     reworded: ["how long is the customer staying on for", "how many more months is the customer signed up for", "how long will the next agreement last"]
+    indirect: ["how long the new term runs", "how many months they're renewing for"]
+    terse: ["new term[ length|]"]
     answer: "The renewal term is {value}."
   renewal_condition:
     label: "customer's condition"
@@ -238,6 +263,8 @@ attributes:
       - "What requirement did the customer attach to {event}?"
     follow: ["what condition did the customer set", "what did the customer insist on", "what was the customer's one requirement for signing again"]
     reworded: ["what did the customer demand in return for staying", "what did we have to promise to get a signature", "what strings did the customer attach"]
+    indirect: ["what condition they set", "what the customer insisted on"]
+    terse: ["customer's [condition|proviso]"]
     answer: "The customer's condition was {value}."
   renewal_approver:
     label: "approver"
@@ -260,6 +287,8 @@ attributes:
       - "Who was the approver for {event}?"
     follow: ["who approved the final terms", "who signed off on our side", "which manager gave the approval"]
     reworded: ["which of our managers okayed the new contract", "who gave the final yes at our end", "who authorized the terms for us"]
+    indirect: ["who approved the terms", "who gave sign-off at our end"]
+    terse: ["approver", "approving manager"]
     answer: "The renewal was approved by {value}."
 beats:
   - name: "heads_up"

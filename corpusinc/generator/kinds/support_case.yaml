@@ -20,12 +20,25 @@ events:
   - "the support case that {party} opened about {thing} in {when}"
   - "the {org} support case on {thing} from {when}"
 series: ["complaints about {thing}", "support cases about {thing}"]
+recaps:
+  - "{party} [made|lodged|sent in] a complaint about {thing}"
+  - "we handled a support case from {party} on {thing}"
+  - "a complaint about {thing} reached us from {party}"
+  - "{party} opened a support case concerning {thing}"
 scenes:
-  - "In {when} {party} got in touch to say they were unhappy with how we handle {thing}."
-  - "I remember {party} grumbling to our help desk about {thing} in {when}."
-  - "Back in {when} {party} had a gripe about {thing}, though nothing had actually broken."
-  - "In {when} someone at {party} came to us for help because they were fed up with {thing}."
-  - "Around {when} {party} told us they didn't like the way things work with {thing}."
+  - "{party} got in touch to say they were unhappy with how we handle {thing}"
+  - "{party} was grumbling to our help desk about {thing}"
+  - "{party} had a gripe, though nothing had actually broken, about {thing}"
+  - "someone at {party} came to us for help because they were fed up with {thing}"
+  - "{party} told us they didn't like the way things work with {thing}"
+  - "{party} wrote to our help desk, irritated about {thing}"
+  - "{party} voiced dissatisfaction with {thing}"
+reasons:
+  - "I'm sampling tickets to see how we treat unhappy customers."
+  - "I'm putting together voice-of-the-customer notes."
+  - "I want an example to coach new agents with."
+  - "I'm writing a help article and want it grounded in a real case."
+  - "I like to know an account's history before I pick up the phone."
 
 attributes:
   support_case_grievance:
@@ -48,6 +61,8 @@ attributes:
       - "What was the customer's sore point in {event}?"
     follow: ["what exactly was the customer unhappy about", "what was the customer's main grievance", "what did the customer object to"]
     reworded: ["what exactly was bugging the customer", "what did the customer say was wrong", "what had annoyed the customer"]
+    indirect: ["what they were unhappy about", "what the customer's sore point was"]
+    terse: ["[customer's|main] grievance"]
     answer: "The customer's grievance was that {value}."
   support_case_number:
     label: "case number"
@@ -69,7 +84,9 @@ attributes:
       - "What case number did we log for {event}?"
       - "What is our reference number for {event}?"
     follow: ["what is the case number", "what reference was the case given", "what number was the case filed under"]
-    reworded: ["what ID would I look the ticket up by", "which code did the help desk assign", "what is the ticket's tracking code"]
+    reworded: ["what identifier would I look the ticket up by", "which code did the help desk assign", "what is the ticket's tracking code"]
+    indirect: ["what number it was [logged|filed] under", "the case reference"]
+    terse: ["case [number|reference]"]
     answer: "The case number is {value}."
   support_case_contacts:
     label: "number of contacts before the case was opened"
@@ -93,6 +110,8 @@ attributes:
       - "How often had the issue been raised before we logged {event}?"
     follow: ["how many times had the customer contacted us before the case was logged", "how often had the customer raised the issue before a case was opened", "how many times had the customer been in touch before we opened a case"]
     reworded: ["how often had the customer asked before we wrote the problem down", "how many tries did the customer need to get a ticket opened", "how often had we already heard about the problem from the customer"]
+    indirect: ["how many times they contacted us before we opened a case", "how often they'd raised it before it was logged"]
+    terse: ["number of contacts before logging"]
     answer: "The customer had contacted us {value} before the case was opened."
   support_case_response_date:
     label: "final response date"
@@ -116,6 +135,8 @@ attributes:
       - "What date was set for the final response on {event}?"
     follow: ["when is our final response due", "what is the deadline for the formal answer", "by when did we promise a written response"]
     reworded: ["by when do we owe the customer our official reply", "what day did we promise for the closing letter", "when should the customer have our last word on paper"]
+    indirect: ["when our [final|written] response is due", "what deadline we have for the formal answer"]
+    terse: ["final response [deadline|due date]"]
     answer: "The final response is due on {value}."
   support_case_reason:
     label: "underlying reason"
@@ -137,6 +158,8 @@ attributes:
       - "What reason did we find for the situation behind {event}?"
     follow: ["what was the underlying reason for the problem", "what explanation did we find for the problem", "why was the customer having the problem"]
     reworded: ["what did we learn about how things had ended up that way", "what turned out to be behind the problem", "how had the situation come about"]
+    indirect: ["why the problem was happening", "what explanation we found"]
+    terse: ["underlying [reason|explanation]"]
     answer: "The reason for the problem was that {value}."
   support_case_workaround:
     label: "workaround"
@@ -158,6 +181,8 @@ attributes:
       - "How did we offer to work around the problem in {event}?"
     follow: ["what workaround did we offer", "what was the stopgap", "what interim arrangement did we propose"]
     reworded: ["what did we suggest to tide the customer over", "how were we going to help the customer get by in the meantime", "what makeshift solution did we come up with"]
+    indirect: ["what [workaround|stopgap] we offered", "what they were to do in the interim"]
+    terse: ["workaround", "stopgap"]
     answer: "The workaround was to {value}."
   support_case_escalation:
     label: "escalation manager"
@@ -180,6 +205,8 @@ attributes:
       - "Which senior person took on {event}?"
     follow: ["who was the case escalated to", "which manager took the escalation", "who was the senior person on the case"]
     reworded: ["which higher-up ended up with the matter", "whose desk did the matter land on after being passed upward", "who in management had to step in"]
+    indirect: ["who it was escalated to", "which manager it went up to"]
+    terse: ["escalation [manager|owner]"]
     answer: "The case was escalated to {value}."
   support_case_discount:
     label: "courtesy discount"
@@ -204,6 +231,8 @@ attributes:
       - "What reduction did the customer get as a result of {event}?"
     follow: ["what discount did we offer", "how big was the courtesy discount", "what percentage came off the bill"]
     reworded: ["by what percentage did we trim the bill to say sorry", "what share of an invoice did we agree to waive", "how much of a price break did the customer get"]
+    indirect: ["how big a discount they got", "what percentage we took off"]
+    terse: ["[courtesy |]discount"]
     answer: "The courtesy discount was {value}."
 
 cases:
@@ -249,6 +278,8 @@ beats:
       - "{Contact} at {party} wants answers on {thing}"
       - "{Name} complaint from {party} needs an owner"
       - "Customer feedback on {thing} from {party}"
+      - "{Party} is unhappy about {thing}"
+      - "New complaint on {thing} from {party}"
     open:
       - "We have [just |]logged {event}."
       - "{Event} [came in|reached us] [this morning|late yesterday] and deserves a careful answer."
@@ -266,6 +297,11 @@ beats:
       - "They included examples, [neatly numbered|with the relevant parts highlighted]."
       - "We have not promised anything yet."
       - "(system) We have confirmed that they are on the current version."
+      - "We have copied their own words into the case, so that nothing gets softened in the retelling."
+      - "The account team has been told, in case {party} brings it up with them."
+      - "Nobody else should write to {contact} about this without checking the case first."
+      - "We have not yet looked at how their account is set up."
+      - "They want to be taken seriously at least as much as they want a quick answer."
     exchanges:
       - ["How upset are they? I'm trying to judge whether this can wait until tomorrow.", "More tired than angry, but they've clearly had enough. I'd like them to hear from a person today."]
       - ["Do they have a point, or is it a misunderstanding?", "On a first read they have a point. I want to check their examples against our records before saying so to them."]
@@ -273,6 +309,9 @@ beats:
       - ["Has anyone else said the same about {thing}?", "I haven't searched the old cases yet. If others have, it changes who we need to bring in, so I'll check today."]
       - ["Can we send the standard reply?", "Please don't. {Contact} wrote a long and specific message, and a saved reply would tell them that nobody read it."]
       - ["Who knows this account best?", "Probably {colleague}, who has dealt with them for longer than the rest of us.", "{Colleague} is out until {day}, I think.", "Then I'll start with the file and save my questions."]
+      - ["Would a phone call go down better than a written reply?", "I think so. I'll offer one, and follow it up in writing either way."]
+      - ["Is anything else open with {party} at the moment?", "Nothing that bears on this, as far as I can see. I'll check with the account team to be safe."]
+      - ["Have they said what would satisfy them?", "Not in so many words. I'd like to ask before we assume."]
     objections:
       - ["This sounds like a preference to me. I'm not sure it needs a case.", "It's costing them time, and they took the trouble to tell us. It gets a case.", "Okay, but not at top priority."]
       - ["Sales should handle this, since it's their customer.", "They'd only forward it back to us, and we'd have lost a few days. I'll keep them copied.", "All right, as long as they know about it."]
@@ -296,6 +335,7 @@ beats:
       - "{Company} support case on {thing} for {party}"
       - "Thank you for telling us about {thing}"
       - "First conversation with {party} about {thing}"
+      - "{Party}: we have your complaint about {thing}"
     open:
       - "Thank you for taking the time to set out your complaint about {thing}."
       - "We have read your complaint about {thing}, and one of us will stay with it until it is settled."
@@ -313,6 +353,10 @@ beats:
       - "Your service carries on as usual while we look."
       - "If it happens again in the meantime, please forward it as it is, with no need to tidy it up."
       - "We may come back with a few questions that sound [basic|obvious]."
+      - "Replying to this message is the quickest way to add anything to the case."
+      - "We would like to check that we have understood you, so please correct anything we have put wrongly."
+      - "Raising this has no effect on how your account is treated."
+      - "If there is a time of day that suits you best for a call, let us know."
     exchanges:
       - ["Are we the only customer who has raised this?", "I don't know yet, and I'll find out. It's causing you trouble, so we'd look into it either way."]
       - ["Is this going to vanish into a queue?", "No, it stays with me until it's closed. If you haven't heard anything and want to know where it stands, use my direct line."]
@@ -320,6 +364,8 @@ beats:
       - ["Do I have to fill in a form to make this official?", "No, what you've told us is enough. I've copied it into the case in your own words."]
       - ["Could it be something we're doing wrong on our side?", "Nothing that I can see so far. If it turns out there's something you could do differently, I'll tell you plainly."]
       - ["Can my colleague be kept informed too?", "Certainly. Send me their address and I'll add them to the case today, so they get everything you get."]
+      - ["Will I be dealing with the same person throughout?", "Day to day, yes. If I'm away, whoever covers will have read the whole case."]
+      - ["Do you need access to anything on our side?", "Not at this point. If that changes, we'll ask first and explain why."]
     objections:
       - ["I've been told before that someone would look into it.", "I know, and I'm sorry. This time it's on record with my name against it.", "All right. I'd like to hear something by {day}, even if it's only where you've got to."]
       - ["That seems a long process for something so simple.", "The formal part is slow. If I find something that helps sooner, you'll have it sooner.", "Please do, because we run into this every week."]
@@ -343,6 +389,7 @@ beats:
       - "Case notes on {party} and {thing}"
       - "Does {party} have a point about {thing}?"
       - "Account history for the {org} {name} case"
+      - "What we found on the {org} complaint about {thing}"
     open:
       - "We have been through the account history for {event}."
       - "Here is what a closer look at {event} turned up."
@@ -360,6 +407,10 @@ beats:
       - "Changing {thing} for everyone would be a much bigger job than this case."
       - "(system) The logs show no errors, which is why nothing was ever flagged."
       - "(offering) What we have billed is correct under the terms, and {party} does not claim otherwise."
+      - "We have put the events in date order, which makes their frustration easier to understand."
+      - "We compared their account with a similar one that has not complained."
+      - "Our notes separate what {contact} told us from what we saw for ourselves."
+      - "None of this has gone to {party} yet, and it needs rewording before it does."
     exchanges:
       - ["So is this down to us or to them?", "I wouldn't put any of it on {contact}. It's a fair thing to complain about, and we're the ones who can do something about it."]
       - ["How far back did you go in the account history?", "To the day they signed. Most of it is routine, but I didn't want to miss an earlier mention of the same thing."]
@@ -367,6 +418,8 @@ beats:
       - ["Can we tell {contact} all this?", "Yes, there's nothing confidential in it. It needs rewriting first, because these notes use a lot of our own shorthand."]
       - ["Did you talk to {colleague} about it?", "Yes, and that filled in some history that isn't in the file. I've added it to the case notes."]
       - ["Is there a help article we could point them to?", "There's a general one on {thing}, but it doesn't cover this, so sending it would only irritate them."]
+      - ["Is there anything in there that we'd be embarrassed for them to read?", "Nothing rude. Some of the internal notes are a bit brisk, that's all."]
+      - ["Do you need anything more from {contact}?", "No, we have enough. I don't want to ask them to do any more of our homework."]
     objections:
       - ["Everyone else seems to manage with {thing} as things are.", "Other customers haven't written in, but most people put up with a problem for a long time before they do.", "Then let's ask a couple of them."]
       - ["That's a lot of time to spend on one account.", "Less than we'd spend answering the same message every month.", "That's true, it does keep coming back."]
@@ -390,6 +443,7 @@ beats:
       - "Management view on the {org} {name} complaint"
       - "Making peace with {party} over {thing}"
       - "Decision on the {name} complaint from {party}"
+      - "{Org} complaint about {thing} needs a manager"
     open:
       - "{Event} has gone up a level."
       - "We have done what the front line can do about {event}."
@@ -407,6 +461,9 @@ beats:
       - "Day-to-day contact stays with us, so that {party} does not have to start over."
       - "The account manager would like this settled before [the next visit|they next meet]."
       - "We kept the briefing to one page, with {contact}'s own words at the top."
+      - "Whatever we offer will be confirmed in writing, so that nobody remembers it differently."
+      - "We should apologize once and plainly, without a list of excuses."
+      - "The full history is attached for anyone who wants more than the summary."
     exchanges:
       - ["Did they ask for money, or was the discount our idea?", "It was our idea. They'd much prefer the problem to go away, so it shouldn't be the first thing we mention."]
       - ["Is the account at risk?", "Not right now. It's the sort of thing people remember when a competitor calls, though, so it's worth settling properly."]
@@ -414,6 +471,8 @@ beats:
       - ["Who's going to tell {contact}?", "I will, by phone, and then I'll confirm it in writing so they have something to forward.", "Good. Let me know how it goes down."]
       - ["Does billing know about the discount?", "Not yet. They'll need the account and the wording for the invoice line, and both will go to them today."]
       - ["What if {party} says it isn't enough?", "Then we ask what would help and bring that back here. Nobody should improve the offer on the spot."]
+      - ["Are we setting a precedent for other customers?", "Not if we record why this case is different, and I'll put that on the account."]
+      - ["Should someone visit them?", "I'd offer it and let {contact} choose. They may prefer to have the time back."]
     objections:
       - ["We're teaching {party} that making noise pays.", "They asked politely first and nothing happened. I don't think we can hold it against them that they pushed.", "That's fair."]
       - ["Money off does nothing about {thing}.", "It isn't meant to. It's for the time they've wasted.", "As long as we don't stop there."]
@@ -438,6 +497,7 @@ beats:
       - "Talking {contact} through the {name} workaround"
       - "Making {thing} easier for {party}"
       - "Progress on your {name} support case"
+      - "A way forward on {thing} for {party}"
     open:
       - "We have something practical to suggest on your complaint about {thing}."
       - "There is progress on your {name} support case."
@@ -455,6 +515,9 @@ beats:
       - "Nothing in your contract changes."
       - "We are glad to explain it to the rest of your team."
       - "You will still get our formal reply in writing."
+      - "We tried the arrangement ourselves before suggesting it."
+      - "We will check in after a few days to hear how it is going."
+      - "The case stays open until you tell us that you are content."
     exchanges:
       - ["How long can that arrangement stay in place?", "As long as you need it. We won't withdraw it without talking to you first."]
       - ["Will there ever be a proper solution?", "I've asked for one. I can't give you a date, and I don't want to invent one."]
@@ -462,6 +525,8 @@ beats:
       - ["Can we start on {day}?", "Yes, that gives me time to brief the people involved. I'll confirm once everything is set up."]
       - ["Why wasn't this offered in the first place?", "It should have been. Nobody had looked closely enough."]
       - ["Could you put the arrangement in writing for my team?", "Of course. I'll keep it to half a page, with who to contact if it doesn't work as described."]
+      - ["What if the person who set it up is away?", "The details are on your account, so anyone on our team can pick it up."]
+      - ["Can we go back to how things were if we don't like it?", "Yes, at any point. Just tell us."]
     objections:
       - ["This feels like a patch.", "It is one. I'd still rather you had it now than waited for something better.", "All right, we'll try it."]
       - ["My team is tired of being told about new arrangements.", "Understandable. Try it with one person first, and tell the rest only if it works.", "All right, I'll ask the person who runs into it most."]

@@ -10,6 +10,9 @@ events:
   - "{party}'s {name} swap in {when}"
   - "the {when} {name} swap [run|arranged] by {party}"
   - "the {name} swap that {party} started in {when}"
+recaps:
+  - "{party} [organized|set up] the {name} swap"
+  - "we had the {name} swap, arranged by {party}"
 attributes:
   swap_dropoff:
     label: "drop-off spot"
@@ -49,6 +52,8 @@ attributes:
       - "Where were people to leave their contributions for {event}?"
       - "What was the collection point for {event}?"
     follow: ["where was the drop-off spot", "what was the collection point"]
+    indirect: ["where things had to be dropped off"]
+    terse: ["drop-off spot", "collection point"]
     answer: "The drop-off spot was {value}."
   swap_limit:
     label: "limit per person"
@@ -68,6 +73,8 @@ attributes:
       - "How many items could each person bring to {event}?"
       - "What was the maximum anyone could bring to {event}?"
     follow: ["what was the limit per person", "what was the maximum each person could bring"]
+    indirect: ["how many items each person could bring"]
+    terse: ["per-person limit", "item limit"]
     answer: "The limit was {value} per person."
   swap_date:
     label: "swap date"
@@ -86,6 +93,8 @@ attributes:
       - "When did browsing open for {event}?"
       - "What was the trading day for {event}?"
     follow: ["when did browsing open", "what day was set for the swap"]
+    indirect: ["[when|which day] the swapping was happening"]
+    terse: ["date", "trading day"]
     answer: "Trading day was set for {value}."
   swap_leftovers:
     label: "home for leftovers"
@@ -125,6 +134,8 @@ attributes:
       - "Who was to get the unclaimed things from {event}?"
       - "What was the plan for anything left over from {event}?"
     follow: ["where were the leftovers going", "who was getting the unclaimed things"]
+    indirect: ["where [the leftovers|anything unclaimed] would go"]
+    terse: ["leftovers plan"]
     answer: "The leftovers were going to {value}."
 beats:
   - name: "call"

@@ -20,6 +20,9 @@ events:
   - "{party}'s {name} tournament in {when}"
   - "the {when} {name} tournament [run|started] by {party}"
   - "the {name} tournament that {party} took sign-ups for in {when}"
+recaps:
+  - "{party} [organized|set up] the {name} tournament"
+  - "we had the {name} tournament, run by {party}"
 attributes:
   tournament_trophy:
     label: "trophy"
@@ -56,6 +59,8 @@ attributes:
       - "What would the champion of {event} take home?"
       - "What served as the trophy in {event}?"
     follow: ["what was the trophy", "what would the champion take home"]
+    indirect: ["what [the trophy was|the champion got to take home]"]
+    terse: ["trophy"]
     answer: "The trophy was {value}."
   tournament_bracket:
     label: "bracket size"
@@ -75,6 +80,8 @@ attributes:
       - "How big was the draw for {event}?"
       - "How many players could enter {event}?"
     follow: ["how big was the bracket", "how many players fit in the draw"]
+    indirect: ["how many players the [bracket|draw] had room for"]
+    terse: ["bracket size", "number of slots"]
     answer: "The bracket had room for {value}."
   tournament_forfeit:
     label: "no-show forfeit"
@@ -114,6 +121,8 @@ attributes:
       - "What did people have to do if they missed a match in {event}?"
       - "What penalty did no-shows face in {event}?"
     follow: ["what was the forfeit for a no-show", "what did no-shows have to do"]
+    indirect: ["what no-shows had to do", "what the penalty was for not turning up"]
+    terse: ["no-show [forfeit|penalty]"]
     answer: "The forfeit for a no-show was to {value}."
   tournament_final:
     label: "date of the final"
@@ -132,6 +141,8 @@ attributes:
       - "When was the title match of {event} to be played?"
       - "What day was set for the decider in {event}?"
     follow: ["when was the final", "what day was the title match"]
+    indirect: ["when the [final|title match] was being played"]
+    terse: ["date of the final", "title match date"]
     answer: "The final was set for {value}."
 beats:
   - name: "signup"

@@ -19,12 +19,25 @@ events:
   - "the training that {party} ran on {thing} in {when}"
   - "the workshop on {thing} that we booked with {party} in {when}"
   - "the training that {party} gave on {thing} in {when}"
+recaps:
+  - "{party} ran [a workshop|training] for us on {thing}"
+  - "we booked training on {thing} with {party}"
+  - "there was a workshop on {thing}, taught by {party}"
+  - "staff had training from {party} [on|about] {thing}"
 scenes:
-  - "In {when} we got {party} to teach our staff about {thing}."
-  - "Back in {when}, some of us were signed up for a class on {thing} with {party}."
-  - "We lined up an instructor from {party} in {when} to get people up to speed on {thing}."
-  - "There was a course on {thing} around {when}, with {party} doing the teaching."
-  - "I remember {party} being booked in {when} to give our people lessons on {thing}."
+  - "we got {party} to teach our staff about {thing}"
+  - "some of us were signed up for a class with {party} on {thing}"
+  - "we lined up an instructor from {party} to get people up to speed on {thing}"
+  - "{party} was doing the teaching for a course on {thing}"
+  - "{party} was booked to give our people lessons on {thing}"
+  - "staff were being coached by {party} in {thing}"
+  - "we arranged tuition from {party} covering {thing}"
+reasons:
+  - "I'm updating the staff learning records."
+  - "I'm thinking of arranging something similar for my group."
+  - "I'm comparing the courses we've bought in."
+  - "Professional development is on my plate this quarter."
+  - "I wasn't in the class and I'm curious."
 attributes:
   training_trigger:
     label: "reason for the course"
@@ -71,6 +84,8 @@ attributes:
       - "What was the reason for {event}?"
     follow: ["what triggered the course", "why did we arrange the course", "what prompted us to set up the course"]
     reworded: ["what made us think staff needed teaching", "what had happened to make lessons seem necessary", "how did the gap in people's knowledge come to light"]
+    indirect: ["why we arranged it", "what prompted the course"]
+    terse: ["reason", "trigger"]
     answer: "The trigger for the course was that {value}."
   training_seats:
     label: "class size"
@@ -95,6 +110,8 @@ attributes:
       - "What was the planned headcount for {event}?"
     follow: ["how many seats did we plan for", "what was the class size", "how many places did we ask for"]
     reworded: ["how many of our people was there room for", "how big a group were the lessons meant for", "how many staff could we send"]
+    indirect: ["how many [seats|places] we planned for", "how big the class was to be"]
+    terse: ["class size", "number of [seats|places]"]
     answer: "The class size was {value}."
   training_format:
     label: "course format"
@@ -141,6 +158,8 @@ attributes:
       - "In {event}, how was the course delivered?"
     follow: ["what was the course format", "how was the course delivered", "how was the teaching structured"]
     reworded: ["what shape did the lessons take", "how were the classes laid out", "what kind of sessions did people sit through"]
+    indirect: ["how the course was [structured|delivered]", "what format it took"]
+    terse: ["[course |]format"]
     answer: "The course format was {value}."
   training_fee:
     label: "course fee"
@@ -169,6 +188,8 @@ attributes:
       - "How much were we charged for {event}?"
     follow: ["what was the fee", "how much did the course cost", "what was the total price"]
     reworded: ["how much did the provider charge us", "what was the bill for the teaching", "how much did the lessons take out of the budget"]
+    indirect: ["what the course cost", "how much we were quoted"]
+    terse: ["[course |]fee", "price"]
     answer: "The course fee was {value}."
   training_booking:
     label: "booking reference"
@@ -190,7 +211,9 @@ attributes:
       - "Which reference was on the booking for {event}?"
       - "Do we have a booking number for {event}?"
     follow: ["what was the booking reference", "what was the confirmation number", "what was the course booked under"]
-    reworded: ["what code identifies our reservation", "which ID would I give the provider to find our order", "what number was our reservation filed under"]
+    reworded: ["what code identifies our reservation", "which identifier would I give the provider to find our order", "what number was our reservation filed under"]
+    indirect: ["what reference it was booked under", "the confirmation number"]
+    terse: ["[booking reference|confirmation number]"]
     answer: "The booking reference was {value}."
   training_assessment:
     label: "assessment method"
@@ -234,6 +257,8 @@ attributes:
       - "In {event}, how were people tested?"
     follow: ["how were attendees assessed", "what did people have to do to pass", "what was the assessment"]
     reworded: ["how did staff have to prove what they had learned", "what did it take to earn the certificate", "how did the instructor check that the lessons had sunk in"]
+    indirect: ["how attendees were [assessed|tested]", "what it took to pass"]
+    terse: ["assessment method"]
     answer: "Attendees were assessed through {value}."
   training_feedback:
     label: "main feedback"
@@ -278,6 +303,8 @@ attributes:
       - "what did the people who went mostly think of the lessons"
       - "what opinion did most participants share afterward"
       - "what did staff keep telling us once the class was over"
+    indirect: ["what attendees mostly said about it", "what the main feedback was"]
+    terse: ["[main|attendee] feedback"]
     answer: "The main feedback was that {value}."
   training_refresher:
     label: "refresher date"
@@ -305,6 +332,8 @@ attributes:
       - "What date did we pick for the recap of {event}?"
     follow: ["when was the refresher scheduled", "what date was set for the follow-up session", "when was the recap due"]
     reworded: ["when was the group due to go over the material again", "what day was picked for brushing up later", "when were people meant to come back for a top-up"]
+    indirect: ["when the refresher was [scheduled|due]", "which day the recap was set for"]
+    terse: ["refresher date", "recap session date"]
     answer: "The refresher was set for {value}."
 beats:
   - name: "proposal"
@@ -319,6 +348,8 @@ beats:
       - "A proper course on {thing} from {party}"
       - "Training request for {thing} ({org})"
       - "Planning the {name} workshop with {party}"
+      - "Should we bring in {party} for training on {thing}?"
+      - "{Org} training on {thing}: who should go"
     open:
       - "We're [setting up|organizing] {event}."
       - "Here is the [case for|idea behind] {event}."
@@ -336,6 +367,11 @@ beats:
       - "Team leads will need to arrange cover, and should start thinking about that [now|early]."
       - "There's room for the course in the learning budget."
       - "{Contact} at {party} sounded [sensible|practical] on the phone."
+      - "We have asked {party} for a syllabus and will pass it around when it comes."
+      - "It would help to hear which parts of {thing} people would most like covered."
+      - "We are trying to keep clear of the busiest weeks for each team."
+      - "Managers are welcome to put names forward, but should ask the person first."
+      - "Nobody will be expected to study in their own time."
     exchanges:
       - ["Is the course mandatory, or can people opt out?", "It's expected of anyone whose team lead puts their name down. If the timing is a real problem, we'll find a swap."]
       - ["How did we end up choosing {party} to teach it?", "They asked [good|sensible] questions about how we handle {thing}. The others just sent a brochure."]
@@ -343,6 +379,9 @@ beats:
       - ["Do the people who've been here for years have to go too?", "We'd like them there. Newer people copy what they do, so it helps if everyone has heard the same thing."]
       - ["Has {boss} seen the plan for the course?", "Yes, on {day}. The only question was who covers the everyday work while people are in class."]
       - ["Are part-timers included?", "Yes. If the course falls outside their usual hours, they're paid for the extra time."]
+      - ["Will it be about how we do things, or a general course?", "I've asked for it to be built around our own work with {thing}. We'll see how far {party} can go with that."]
+      - ["What if more people want to go than there's room for?", "Then we keep a waiting list and talk to {party} about running it again."]
+      - ["Who covers my work while I'm there?", "That's for your team lead to arrange. Tell me if it turns into a problem and I'll have a word."]
     objections:
       - ["An outsider won't know how we handle {thing}.", "We'll brief the instructor beforehand and give them real examples of ours to work from.", "Okay, as long as it isn't their standard deck with our logo on it."]
       - ["This is a bad month to take people off their work.", "I asked the team leads and every month has something. We'll avoid taking a whole team at once.", "Give us plenty of notice, at least."]
@@ -360,6 +399,7 @@ beats:
       - "Format and fee for the {name} training"
       - "Going over the {name} syllabus with {contact}"
       - "What we need from {party} on {thing}"
+      - "{Party}: outline for the {name} training"
     open:
       - "Thanks for the outline of the training on {thing}."
       - "We've read your proposal for the workshop on {thing}."
@@ -377,6 +417,10 @@ beats:
       - "Anything we share about {thing} is confidential."
       - "Please leave out the slides about your other courses."
       - "One invoice afterward is easiest for our Finance people."
+      - "Experience in the group is mixed, so please don't assume that everyone knows the vocabulary."
+      - "Examples from our own work will go down better than invented ones."
+      - "Please tell us early if attendees need to bring or prepare anything."
+      - "We'd like to read the materials beforehand, mainly to check that the terms match ours."
     exchanges:
       - ["Can you send us your current instructions for {thing}?", "Yes, by {day}. Don't expect anything polished."]
       - ["How do people feel about coming? It helps us to pitch the opening.", "Most are looking forward to it. One or two think they know it all already, so real examples will help."]
@@ -384,6 +428,8 @@ beats:
       - ["Can we talk to a couple of attendees beforehand?", "Of course. Start with {colleague}, who knows the everyday work and will be frank with you."]
       - ["Is there anything you'd rather the instructor stayed away from?", "Only naming names when you talk about mistakes. The people involved may well be in the class."]
       - ["How soon can you confirm?", "By {day}, I hope.", "We'll pencil the instructor in until then."]
+      - ["Does anyone in the group need adjustments?", "We'll ask when the invitations go out, and let you know in good time."]
+      - ["Who should we go to with practical questions?", "Send them to me. If it's about the detail of {thing}, I'll bring in {colleague}."]
     objections:
       - ["That's a lot of ground to cover in the time.", "Tell us what you'd cut and we'll probably agree.", "I'll mark up the outline."]
       - ["We don't usually hand over our slides.", "We'd only use them in-house, and a read-only copy is fine.", "That we can do."]
@@ -401,6 +447,7 @@ beats:
       - "{Org} course on {thing}: attendee details"
       - "Before the {name} workshop with {party}"
       - "Confirmed: {party} is teaching {thing}"
+      - "Joining details: {org} training on {thing}"
     open:
       - "{Event} is [booked|confirmed]."
       - "Invitations for {event} went out on {day}."
@@ -418,6 +465,10 @@ beats:
       - "The instructor has had a [briefing|long chat] with {colleague}."
       - "Requests for adjustments can go privately to us or straight to {contact}."
       - "The instructor starts on time, so please be ready a few minutes early."
+      - "The calendar invitation is the one to trust if anything else disagrees with it."
+      - "Team leads have the list and know who will be away from their usual work."
+      - "No question about {thing} is too basic for this course."
+      - "Materials come from {party}, so there's nothing to print."
     exchanges:
       - ["What happens to someone who doesn't pass the course?", "They get another try with the instructor. Results only go to the person and their manager."]
       - ["Can I skip the parts of the course that I already know?", "Please stay for all of it. {Party} only issues a certificate for full attendance."]
@@ -425,6 +476,8 @@ beats:
       - ["Will the course be recorded for people who can't make it?", "No, people ask better questions when it isn't. The materials will be shared afterward."]
       - ["Do I need to know anything about {thing} already?", "Nothing beyond what you've picked up on the job."]
       - ["I never got the invitation, am I on the list?", "You are, so it may have gone to junk. I've just sent it again.", "Got it now, thanks."]
+      - ["What if something urgent comes up partway through?", "Step out if you really must, and tell the instructor. Your team has been asked not to interrupt you."]
+      - ["Can I send a question ahead?", "Please do. I'm collecting them for {contact}, without names."]
     objections:
       - ["Assessing adults on their own job feels a bit much.", "It's as much a check on whether {party} taught it well, and nobody gets ranked.", "Put it that way in the invitation."]
       - ["I can't be out of reach for the whole course, too much comes through me.", "Give {colleague} your number for real emergencies.", "All right, I'll try."]
@@ -482,6 +535,7 @@ beats:
       - "What people made of the {org} course"
       - "After the {name} workshop with {party}"
       - "Attendee comments on the {name} training"
+      - "{Org} training on {thing}: notes afterward"
     open:
       - "{Event} is behind us."
       - "We've read all the feedback forms from {event}."
@@ -499,6 +553,11 @@ beats:
       - "{Party} sends results to each person privately."
       - "It's too early to tell whether habits will change."
       - "Thanks are due to the people who covered for everyone else."
+      - "We've asked each attendee to pass one useful thing on to their own team."
+      - "The materials are in the shared folder, for internal use only."
+      - "Some people wrote a line on the form and others filled the page."
+      - "We'll ask team leads in a while whether they notice any difference with {thing}."
+      - "Attendance still has to be entered in people's learning records."
     exchanges:
       - ["Did everyone fill in a feedback form?", "Most did, after a reminder. We'll take late ones until {day} and then close it."]
       - ["Will {party} get to see what people wrote?", "They get a summary, with anything that could point to a person taken out."]
@@ -506,6 +565,8 @@ beats:
       - ["I had to miss the course, is there a way to catch up?", "Start with the materials in the course folder. {Colleague} has offered to go through questions after that."]
       - ["Can I see the raw forms?", "Sure, they're in the course folder."]
       - ["Is anyone doing anything differently with {thing} yet?", "It's too soon to say. We'll ask the team leads once people have had some ordinary weeks back at work."]
+      - ["Did the managers who went fill in the same form?", "Yes, and theirs are mixed in with the rest. I couldn't tell you which they are."]
+      - ["Is there anything you'd organize differently?", "I'd send the invitations sooner. Finding a time that suited every team was most of the work."]
     objections:
       - ["Forms filled in straight afterward don't tell us much.", "Agreed. I'll ask team leads what they notice later on.", "Good, that would tell us more."]
       - ["People will be back to old habits by {day}.", "Some will. Correcting our own instructions should help.", "Then do that first."]
@@ -524,6 +585,7 @@ beats:
       - "{Company} and {party} after the {name} course"
       - "Closing out the {name} training with {contact}"
       - "What's left from the {org} {name} workshop"
+      - "{Party}: loose ends after the {name} training"
     open:
       - "Thank you for running the training on {thing}."
       - "A few loose ends remain from the workshop on {thing}."
@@ -541,6 +603,9 @@ beats:
       - "One last name on your list is misspelled, so please hold that certificate for now."
       - "Please don't add our staff to your mailing list."
       - "We'd welcome anything your instructor noticed about how we work."
+      - "Please check with us before naming {company} as a client."
+      - "An editable copy of the handouts would let us keep them in step with {thing}."
+      - "If your contact for us changes, please let us know who takes over."
     exchanges:
       - ["Would you be willing to give us a short testimonial?", "I'd need to ask {boss} first, since it would have our name on it. I'll let you know."]
       - ["Did the course materials reach you all right?", "They did, on {day}, thanks. They're in a folder that only our staff can open."]
@@ -548,6 +613,8 @@ beats:
       - ["Would it be useful if I sent over our other courses?", "Not just yet, thanks. We'd like to see what people do with this one before we plan another."]
       - ["Do you want the certificates on paper, or is electronic enough?", "Electronic is fine, as one file per person if you can.", "No problem, you'll have them by {day}."]
       - ["Is anything missing from our invoice?", "Not that I've heard. If Finance needs anything more, I'll tell you right away."]
+      - ["May attendees write to the instructor directly?", "We'd prefer that questions come through us, so that everyone gets to see the answers."]
+      - ["How long should we keep the attendee list?", "Only as long as you need it for the certificates and the refresher, please."]
     objections:
       - ["We can't answer questions by email indefinitely.", "Understood. We'll bundle them and keep it short.", "That's fine, then."]
       - ["We'd normally keep a copy of your examples.", "We'd rather you didn't, they're internal.", "No problem, we'll delete them."]
