@@ -35,7 +35,7 @@ def lay_out(brief: Brief, draft: Draft) -> Sheet:
         }
     )
     for part, at in timed(brief, draft, median_gap=1800):
-        activity = "Email from" if beat.outside else "Note by"
+        activity = "Email from" if beat.outside else "Comment by" if sheet.spans else "Note by"
         sheet.add(f"\n{part.heading}\n" if part.heading else f"\n{activity} {part.author}, {at:%Y-%m-%d %H:%M}\n")
         sheet.prose(part, at)
         sheet.add("\n")

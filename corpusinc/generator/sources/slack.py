@@ -19,9 +19,9 @@ def lay_out(brief: Brief, draft: Draft) -> Sheet:
     readers = participants(brief) if brief.step.beat.outside else shared_with(brief, 0.15)
     sheet = Sheet(title, f"{stamp}-{slug(title, 32)}", readers, metadata)
     sheet.add(f"#{channel}, {long_date(brief.at)}\n")
-    guests = {person.name: f" ({person.organization})" for person in brief.people if person.department is None}
+    labels = {person.name: "" if person.department else f" ({person.organization})" for person in brief.people}
     for part, at in timed(brief, draft, median_gap=50):
-        sheet.add(f"\n{part.author}{guests.get(part.author, '')} [{at.hour:02}:{at.minute:02}]\n")
+        sheet.add(f"\n{part.author}{labels.get(part.author, ' (app)')} [{at.hour:02}:{at.minute:02}]\n")
         sheet.prose(part, at)
         sheet.add("\n")
     return sheet

@@ -1,42 +1,37 @@
 # Phrases for mail: whole sentences, polite and plain. They fit any story and state nothing about it.
 
 report:
-  - "For [the record|your records], {text}"
-  - "So that you have it in writing, {text}"
-  - "For [reference|your reference], {text}"
-  - "In case you're asked, {text}"
-  - "[Going by|According to] my notes, {text}"
-  - "I [checked|looked this up] before writing, and {text}"
-  - "Just so you know, {text}"
-  - "To save you looking it up, {text}"
-  - "For completeness, {text}"
-  - "I can confirm that {text}"
-  - "[Please note|Note] that {text}"
-  - "One detail [for the file|to keep handy]: {text}"
+  - "For [the record|your records|your notes|the file], {text}"
+  - "So [that you have it|it's] [in writing|to hand], {text}"
+  - "For [reference|your reference|completeness], {text}"
+  - "In case [you're asked|anyone asks|it comes up|you need it], {text}"
+  - "[Going by|According to|From] my notes, {text}"
+  - "I [checked|looked this up|went back to the file], and {text}"
+  - "[Just so|So] you [know|have it], {text}"
+  - "To save you [looking it up|a search|asking], {text}"
+  - "I can confirm [that |]{text}"
+  - "[Please note|Note|Bear in mind] that {text}"
+  - "[One|A] detail [for the file|to keep handy]: {text}"
   - "I should [mention|add|also say] that {text}"
-  - "While I think of it, {text}"
-  - "Here is what I have [on file|written down]: {text}"
-  - "For anyone [copied|reading this later], {text}"
-  - "In case it's [useful|of use|helpful], {text}"
-  - "So we're working from the same information, {text}"
+  - "[Also|And|Then], {text}"
+  - "[Importantly|Specifically|In short|Briefly], {text}"
+  - "As [things stand|it stands|of today], {text}"
+  - "You'll want to know that {text}"
 
 commit:
   - "I'll {action}."
   - "I will {action} and [let you know|write back|confirm here]."
-  - "On my side, I'll {action}."
-  - "[My next step|The next thing for me] is to {action}."
+  - "On my [side|end], I'll {action}."
+  - "[My next step|The next thing for me|My job now] is to {action}."
   - "I'm going to {action}."
   - "I've [made a note|set myself a reminder] to {action}."
-  - "In the meantime, I'll {action}."
+  - "[In the meantime|Meanwhile|Next], I'll {action}."
   - "Unless [I hear otherwise|you'd rather I didn't], I'll {action}."
-  - "I [plan|intend] to {action}."
+  - "I [plan|intend|still need] to {action}."
   - "It's on my list to {action}."
   - "It's probably [simplest|easiest] if I {action}."
-  - "From here, I'll {action}."
-  - "For my part, I'll {action}."
-  - "Once this is sent, I'll {action}."
-  - "I'll [set aside|block out] some time to {action}."
-  - "I'll {action}. Please remind me if you don't hear back."
+  - "[From here|For my part], I'll {action}."
+  - "Leave it to me to {action}."
 
 request:
   - "[Could|Can|Would] you {action}?"
@@ -214,81 +209,76 @@ decide:
 
 greet:
   - "Hi {you},"
+  - "Hi {you},"
   - "Hello {you},"
   - "Hey {you},"
   - "{You},"
+  - "{You},"
   - "Hi {you} -"
   - "{You} -"
-  - "Hey {you} -"
-  - "Hi {you}:"
+  - "{You}:"
   - "Hi,"
 
 greet_all:
   - "Hi all,"
-  - "Hi everyone,"
+  - "Hi both,"
   - "All,"
   - "Team,"
-  - "Hello [all|everyone],"
-  - "Hi [folks|team],"
-  - "Hey [all|everyone],"
-  - "Folks,"
+  - "Hello both,"
+  - "Hi folks,"
+  - "Hi {you} and all,"
+  - "{You} (and all on copy),"
+  - "Hi {you},"
 
 greet_outside:
   - "Dear {you},"
   - "Hello {you},"
   - "Hi {you},"
+  - "Hi {you},"
   - "{You},"
-  - "Dear {you}:"
-  - "Hello,"
 
 pleasantry:
   - "Hope your [day|week] is going [well|OK]."
-  - "Sorry to add to your inbox."
-  - "I tried to catch you [earlier|at your desk] but missed you."
-  - "This seemed too long for chat."
-  - "Writing this between meetings, so excuse any typos."
-  - "I thought an email would be easier than finding a slot."
-  - "Putting this in writing so it doesn't get lost."
-  - "I know you have a lot going on, so I'll get to the point."
-  - "Hope you're [well|doing well]."
-  - "Your calendar looked full, so I'm writing instead."
-  - "Good to [see|run into] you the other day."
-  - "I figured this would save us a call."
+  - "Sorry to add to your [inbox|reading pile]."
+  - "I tried to [catch|find|call] you {lately} but [missed you|you were busy]."
+  - "This seemed [too long|a bit much] for {channel}."
+  - "We [ran out of time for|didn't get to] this at {forum}."
+  - "I [thought|figured] an email would be [easier than finding a slot|quicker than a call]."
+  - "Your calendar looked [full|packed], so I'm writing instead."
+  - "Good to [see|run into|talk to] you {lately}."
+  - "{Colleague} [suggested|said] I should [write to you|keep you in the picture]."
+  - "I [meant|had hoped] to send this [sooner|before now]."
+  - "You asked to be kept [posted|in the loop] on {thing}."
 
 pleasantry_outside:
-  - "I hope you're [well|doing well]."
-  - "I hope all is well [on your end|with you and the team]."
-  - "Thank you for your time [so far|on this]."
-  - "I thought it best to put this in writing."
-  - "I hope your week is going [well|smoothly]."
-  - "I hope you don't mind an email rather than a call."
-  - "I hope things aren't too hectic for you."
-  - "I appreciate you making time for this."
-  - "I hope you and your colleagues are well."
-  - "It seemed easier to write than to play phone tag."
-  - "I have a few things to share from our end."
+  - "[I hope|Hope] [you're|everyone at {org} is|you and the {org} team are] [well|doing well|keeping well]."
+  - "[I hope|Hope] [things are|it's] [calm|not too busy|going smoothly] [at {org}|on your end|over there] [this week|at the moment]."
+  - "[Thanks|Thank you|Many thanks] for [your time|making time|your message|the call|getting back to me] {lately}."
+  - "I [tried|called|rang] [your desk|your mobile|the {org} office] {lately} [and missed you|without luck|but didn't leave a message]."
+  - "[It was good|Good|Nice] to [speak|talk|hear from you|catch up] {lately}[|, however briefly]."
+  - "[Apologies|Sorry] [for the slow note|this is later than I meant|for the quiet], [I was out|I was traveling|I was tied up] [on {day}|for part of last week]."
+  - "I [talked|spoke|sat down] with {colleague} [here|on our side|on my team] {lately} and [said I'd write|offered to write to you|wanted to pass on where we are]."
+  - "{Boss} [asked|reminded] me {lately} to [keep {org} informed|drop you a line|be in touch with you]."
+  - "I'm [out|away|off site] on {day}, so I [wanted to write|am sending this|thought I'd write] [first|before then|ahead of that]."
+  - "Your calendar and mine [don't line up|never seem to match] before {day}, so [here it is by email|I'm writing instead]."
+  - "[Rather than|Instead of] [wait for|hold this until] [our next call|{day}], I'm [sending it now|putting it in an email]."
+  - "[Picking up|Following up|Following on] from [our call|your voicemail|my message|our conversation] {lately}."
 
 close:
-  - "Let me know if you have [any questions|questions]."
-  - "Happy to talk it through if that's easier."
-  - "[Tell me|Let me know] if I've missed anything."
-  - "Call me if anything is unclear."
-  - "I'll write again when there's more to say."
-  - "That's [all|everything] for now."
-  - "I'm around if you want to talk."
-  - "Feel free to forward this to anyone who needs it."
-  - "I hope that's all clear."
-  - "Just reply here if you need more detail."
-  - "If I've got any of this wrong, please say so."
-  - "Email is the best way to reach me at the moment."
-  - "I think that covers it."
-  - "Please add anyone I've left off."
-  - "We can go over it next time we speak."
-  - "I'm in and out of meetings, but I'll see replies."
-  - "I'd be glad to hear what you think."
-  - "Ask away if anything here doesn't make sense."
-  - "I can set up a call if you'd like one."
-  - "Please keep replies on this thread so I don't lose them."
+  - "[Let me know|Just ask|Write back] if you have [any questions|questions|questions about any of it]."
+  - "[Happy|Glad] to [talk it through|go over it|jump on a call] if that's [easier|quicker]."
+  - "[Tell me|Let me know|Do say] if I've [missed anything|left something out|got something wrong]."
+  - "[Call|Ring|Message] me if [anything is unclear|any of that needs explaining]."
+  - "[I'll write again|You'll hear from me] when there's [more to say|news]."
+  - "That's [all|everything|it] [for now|from me]."
+  - "I'm [around|at my desk|free] [most of|for part of] {day} if you want to talk."
+  - "[Feel free to|Please] [forward this|pass this on] to anyone who [needs it|should see it]."
+  - "[Just reply here|Ask] if you [need|want] more detail."
+  - "I think that [covers it|is everything]."
+  - "We can [go over it|pick this up] [next time we speak|when we next talk]."
+  - "I'm [in and out of meetings|away from my desk a lot], but I'll [see replies|be checking mail]."
+  - "I'd [be glad|like] to hear [what you think|your thoughts]."
+  - "Please [keep replies on|reply in] this thread so [I don't lose them|it all stays together]."
 
 signoff:
   - "Thanks,"
@@ -330,8 +320,224 @@ aside:
   - "For what it's worth, {text}"
   - "While we're on the subject, {text}"
   - "[Incidentally|By the way], {text}"
+
 explain:
-  - "Here is a reminder of how we [usually|normally] handle these. {Text}"
-  - "A little background for anyone who hasn't [been through|worked on] one of these. {Text}"
-  - "A few things hold for all work of this kind. {Text}"
-  - "Some general points, since [I get asked|they come up every time]. {Text}"
+  - "[Here is|This is] how we [usually|normally] handle these[|, as a reminder]. {Text}"
+  - "[A little|Some] background for anyone who hasn't [been through|worked on] one of these[| before]. {Text}"
+  - "A few things [hold for|apply to] [all|any] work of this kind. {Text}"
+  - "Some general points, since [I get asked|they come up every time|{colleague} asked]. {Text}"
+  - "The [ground rules|usual practice] [won't surprise you|may be familiar already]. {Text}"
+  - "I've [copied|borrowed|taken] the next part from [our standing notes|the guidance] in {store}. {Text}"
+  - "On [process|procedure], [nothing is special here|we're doing what we always do]. {Text}"
+
+describe:
+  - "For [anyone|those] outside {area}: by {thing} I mean {described}."
+  - "In case [the name means nothing to you|you haven't come across {them}], {thing} {is} {described}."
+  - "[A reminder|If this gets forwarded, it may help to say] that {thing} {is} {described}."
+  - "When [I|we] say {thing}, that's {described}."
+
+goal:
+  - "The [wider|overall] [aim|point] of {project} is [still |]to {goal}."
+  - "[Remember|Keep in mind] that {project} [exists|is there] to {goal}."
+  - "[Stepping back|For the bigger picture], {project} is meant to {goal}."
+
+apart:
+  - "[Please don't|Try not to] confuse this with anything you've heard about {sibling}."
+  - "People [sometimes|often] mix up {thing} and {sibling}, so [please use the full name|be specific] when you pass this on."
+  - "If you have [questions|something] about {sibling}, [please start a separate thread|let's take that separately]."
+
+checklist:
+  - "For reference, [part of|a few lines from] our [standard|usual] list (\"{heading}\"):"
+  - "These are from the [general|standing] list in {store}, under \"{heading}\":"
+  - "The [template|standard list] called \"{heading}\" [includes|has these, among others]:"
+  - "In case you've not seen the \"{heading}\" list, it [goes|runs] [roughly |]like this:"
+
+answers:
+  - "[Some|A few] questions that [come up every time|I tend to get|people usually ask]:"
+  - "{Colleague} [asked|sent] me [a few|some] general questions {lately}, and [the answers may help others|I'll answer them here]."
+  - "To [save|head off] a round of replies, [here is what I'm usually asked|some answers in advance]."
+  - "These came up [at {forum}|in {channel}], so I'll [repeat|copy] them here."
+
+answers_outside:
+  - "You [had|raised|asked] [a few|some] general questions {lately}, which I'll [answer|take] here."
+  - "I [still |]owe you [some answers|replies to a few things you asked]."
+  - "[Going|Coming|Turning] back to [your earlier questions|the questions from {org}|what you asked {lately}]:"
+  - "[For your colleagues|So you can pass them on], here are [the answers to what you asked|your questions and my answers]."
+  - "{Colleague} [passed on|forwarded|mentioned] [some|a few] [general|practical] questions from {org}."
+  - "Your other questions[, briefly|, in turn|]:"
+
+plan:
+  - "[What's|Still] on my list[| for this]:"
+  - "[Next|From here|On my side|At this end], I [will|plan to|intend to]:"
+  - "[My|Here are my] [next steps|to-dos|actions][|, in no special order]:"
+  - "[Things|What] I [have|still have|need] to do[| on this| next]:"
+  - "Unless you [object|tell me otherwise|see a problem], [I'm going to|I'll|I plan to]:"
+
+invite:
+  - "If [any of this|something here] doesn't match what you've [heard|been told], [tell me|say so] [now|soon], because I'd rather not have two versions going around."
+  - "You don't need to reply unless [you disagree|something looks wrong|you want to be more involved], though [a quick word|a line] to say you've read it would be welcome."
+  - "I've kept the list of recipients short, so please [add|bring in] anyone [in {area}|on your team] who [should see this|ought to know]."
+  - "I'd [especially|particularly] like to hear from [anyone who deals|the people who work] with {thing} every day, since they [notice|see] things that I don't."
+  - "Please [send|route] any questions for {contact} through me, so that {party} [hears one voice|isn't asked the same thing twice]."
+  - "I'll give a short version at {forum}, and [I'd like to hear any doubts before then|questions can wait until then if they aren't urgent]."
+  - "{Boss} [hasn't seen this write-up|will get a shorter version], so tell me if there's anything you'd [put differently|want stressed]."
+
+reach:
+  - "I'm [in meetings|tied up|away from my desk] for [most|much] of {day}, but [otherwise easy to find|I'll be reading mail]."
+  - "If you'd rather talk, {day} [around|after] {time} is [clear|open|free] on my calendar."
+  - "For [quick|small] things, {channel} will reach me [faster|sooner] than email."
+  - "If you can't [reach|get hold of] me, {colleague} [knows where my notes are|can take a message]."
+  - "I'm [happy|glad] to [walk|take] anyone through it, [in person or on a call|separately or together]."
+
+papers:
+  - "My [working|rough|running] notes are at {file} and [anyone can comment|are open to all of you]."
+  - "[Everything|The paperwork|What I have] is [saved|filed] in {store}, under {org}."
+  - "I've attached my notes, which [say the same at greater length|are rougher than this but have more detail]."
+  - "The [emails|messages] with {contact} are in {folder} if you want [the exact wording|to read them yourself]."
+  - "I'm [keeping|tracking] [open questions|loose ends] at {sheet} so please add yours there."
+
+invite_outside:
+  - "If [any of this|anything above] differs from your own [notes|understanding], please [tell me|say so], as it's much easier to sort out now."
+  - "You're welcome to [share|forward] this [within {org}|to your colleagues], and I'm glad to answer their questions directly."
+  - "If someone else [at {org}|on your side] should be [copied on|getting] these, send me their [address|details] and I'll add them."
+  - "I [realize|know] this is a lot for one email, so [take your time with it|feel free to answer in pieces]."
+  - "A [short|brief] reply to say this has reached you would be [welcome|appreciated], as our mail is sometimes [filtered|held up]."
+
+reach_outside:
+  - "If a call would be easier, I'm [free|available] on {day} [from|after|around] {time}[|, our time]."
+  - "I'm [away from my desk|hard to reach by phone] on {day}, but I'll [still see email|reply as soon as I'm back]."
+  - "Should you not [get|reach] me, {colleague} can take a message and [will know where to find me|see that I get it]."
+  - "[Replying here|Email] is the [surest|quickest] way to reach me, and [I'm happy to call you back|I can call if you prefer]."
+
+papers_outside:
+  - "I've attached [a copy of these notes|the same as a document|a printable version], in case that's [easier|handier] to [file|pass on|share at {org}]."
+  - "Anything too [large|big] for email can go in {folder} and only [our two teams|the people on this thread] will see it."
+  - "I'm keeping [our correspondence|everything from {org}] together, so [just ask|let me know|tell me] if you need anything sent again."
+  - "You can also [pick|book] a time with me at {booking} whenever it suits."
+  - "I've started a [shared|simple] list of open questions at {sheet} which you're welcome to add to."
+  - "[Please keep|It helps if you keep] the subject line as it is when you reply, so that [{colleague} can find the thread|everything is filed together]."
+
+thank:
+  - "Thanks[| for this|, {you}]."
+  - "[Thanks|Thank you] for [writing this up|the note|the details|sending this]."
+  - "[Got it|Received|Read it], thanks."
+  - "[Useful|Helpful|Good to have], thank you."
+  - "I appreciate the [note|email|heads-up]."
+
+questions:
+  - "[A few|Some] [questions|things I couldn't find]:"
+  - "Thanks. [Can|Could] you fill in [some gaps|the details] for me?"
+  - "Before I pass this on:"
+  - "For my own [notes|records]:"
+  - "I'm [going|bound] to be asked these, so:"
+
+in_order:
+  - "In [order|the same order]:"
+  - "[Taking|Answering] those in turn:"
+  - "[Sure|Of course]."
+  - "Sorry, I should have [said|included these]."
+  - "Here you [go|are]."
+
+respond:
+  - "Thanks. I'll [read it properly|go through it] {soon} and [come back to you|write] if anything is unclear."
+  - "{Colleague} [asked me|was asking] about this {lately}, so I'll pass it along[| unless you object]."
+  - "[No questions|Nothing to add] from me. [Tell me|Shout] if you [need a hand|want a second reader]."
+  - "I'm [out|away] on {day}, so [catch me|ask] before then if you need anything from me."
+  - "Thanks, I'd only [heard part of this|had this secondhand]. I've saved it in {store}."
+  - "[Could you|Would you] say a word about this at {forum}? Not everyone reads their mail."
+  - "[Seen|Read|Noted], thanks. [Keep me on the thread|Please keep copying me], even if I'm quiet."
+  - "Good timing, I was [about|just going] to ask where this [stood|had got to]."
+  - "I don't [deal with|see] {thing} much, so I'll [defer to you|trust you] on the details. Thanks for including me."
+  - "[Thanks|Got it|Noted|OK, thanks]."
+
+respond_outside:
+  - "Thank you. I'll [share this with|pass this to] my [colleagues|manager|team] and [come back with any questions|let you know if anything comes up]."
+  - "[Received|This came through], thanks. I'm [traveling|out of the office] today and will read it properly on {day}."
+  - "Thanks for [writing|keeping us informed]. Nothing [further|to add] from {org} [for now|at the moment]."
+  - "Sorry, this [went to|landed in] my junk folder. I have it now and [will go through it|have marked you as safe]."
+  - "Thank you, I've added this to our [file|records]. We [meet|talk] internally on {day}, so [you may hear from me after that|the timing is good]."
+  - "[Noted|Received], with thanks."
+
+respond_social:
+  - "Thanks for organizing[|, {you}]! I'll [tell|pass it on to] [my team|the others]."
+  - "[Nicest|Best] thing in my inbox [today|all week]."
+  - "Let me know if you need a hand, I have some time on {day}."
+  - "I [nearly|almost] deleted this unread. Glad I didn't."
+  - "Does {colleague} know? It's just their kind of thing."
+
+forward:
+  - "[FYI|FYI, see below|See below]."
+  - "[I should have copied you on this|I left you off this by mistake], sorry. [Nothing for you to do|No action needed][| yet]."
+  - "[Forwarding|Passing this on] [since|as] you [asked about|were asking about] {thing} {lately}."
+  - "[Sending|Forwarding] this so you've seen it before {forum}. [Start from the bottom|The first mail has the substance]."
+  - "In case {boss} asks you about {event}, [here's the thread|this is where it stands]."
+  - "You weren't on this one. [Worth a skim|Have a look] when you [get a moment|can]."
+
+forward_outside:
+  - "FYI, [my thread with|what I sent to|the latest with] {contact} at {org}."
+  - "[Below is|Here's] what {party} has had from me, so that we tell them the same thing."
+  - "[Internal only|Just between us], {contact} is not on this. Keep it handy in case they call while I'm out."
+  - "For your {org} file. [No need to write to {contact}|Please don't reply to them directly]."
+
+forwarded:
+  - "Thanks, I hadn't seen [this|any of this]."
+  - "[Got it|Thanks]. [Copy me|Keep me on it] from here on, please."
+  - "[Read|Skimmed] it, thanks. I'll [find you|ask] on {day} if I have questions."
+  - "That explains [what {colleague} said|a remark I heard] {lately}. Thanks."
+  - "[Filed|Saved], thank you."
+  - "Thanks for thinking of me. [Nothing to add|No concerns] [for now|at first reading]."
+
+# Episodes: A is the lead, and B someone else.
+mixup:
+  - ["B: Is this about {sibling}? I may have the two mixed up.", "A: No, it's {thing}. [They're easy to confuse|Both come under {area}], so I should have been clearer."]
+  - ["B: I've filed this under {sibling}. Tell me if that's wrong.", "A: It belongs under {thing}, if you don't mind moving it."]
+  - ["B: I [nearly sent this on|was about to send this] to the people who look after {sibling}. Is it theirs?", "A: No, this one is about {thing}."]
+
+newcomer:
+  - ["B: Forgive me, I don't work in {area}. What {is} {thing}?", "A: Sorry, I should have said: {described}."]
+  - ["B: Just to be sure, by {thing} you mean {described}?", "A: [Yes, exactly|That's right|Yes, that's the one]."]
+
+misread:
+  - ["B: Am I meant to do something with this, or is it for information?", "A: For information. I'll ask outright if I need anything."]
+  - ["B: {Day} is fine for me.", "A: I think that was meant for another thread?", "B: It was, sorry. Please ignore."]
+  - ["B: Did this go to {contact} as well? I can't tell on my phone.", "A: No, only to the people you see here."]
+
+errand:
+  - ["B: Could we go over this in person? I'm free on {day} after {time}.", "A: {Day} is [difficult|full] for me, so I've sent an invitation for {otherday}: {invite}"]
+  - ["B: Was there meant to be an attachment? I don't see one.", "A: [There wasn't, but|No, though] I've attached my notes in case they help."]
+  - ["B: Where are you keeping the paperwork for this? I looked in {store}.", "A: It's in {folder} and you should be able to open it now."]
+  - ["B: Do you mind if I send this on to {colleague}?", "A: [Not at all|Go ahead]. Please send the whole thread rather than a summary."]
+  - ["B: Can you give me a short version for {boss}?", "A: I'd use my first paragraph as it is. I can join you on {day} if there are questions."]
+  - ["B: Shall I put this on the agenda for {forum}?", "A: Yes please, as a short item. I'll talk from this email, so no slides."]
+
+errand_outside:
+  - ["B: Could we have a [short|quick|brief] [call|word] about this? {Day} at {time} would suit me.", "A: That works. Here is a link for {day}: {call}"]
+  - ["B: Would you have time to talk on {day}?", "A: I'm afraid I'm out that day. Would {otherday} at {time} do?", "B: Yes, {otherday} is fine. Please send an invitation."]
+  - ["B: [Could|Would] you send this as a [document|PDF]? [Our filing system doesn't take emails|It's easier to circulate at {org}].", "A: Of course, I've attached it."]
+  - ["B: I'll be away on {day}. [Is there anything you need|Do you need anything|Will you want anything] from [me|{org}] before then?", "A: Nothing beyond what's in my [note|email|message], [thanks|thank you]. [Anything else|The rest] can wait until you're back."]
+  - ["B: Who should [I|we] [contact|write to|call] if you're [away|out]?", "A: [Write to me|Use this address] as usual and {colleague} will pick it up."]
+  - ["B: I have [some|a few] [files|scans|documents] for you that are too [large|big] to mail. Where [can|should] I put them?", "A: Please upload them to {folder} and tell me if it gives you any trouble."]
+
+motive:
+  - "{Colleague} [asked me|wanted to know] {lately} and I [couldn't say|had no idea|didn't want to guess]."
+  - "I'd like to [know|have an answer|be sure] before {forum}."
+  - "I [looked|searched] in {store} but [may have missed it|didn't get far]."
+  - "[No rush|Not urgent], [any time before {day} is fine|whenever you get to it]."
+  - "I'm [seeing|talking to] {boss} on {day} and it [may|could well] come up."
+  - "[Apologies|Sorry] if [that was|it's been] covered in {channel}, I'm behind on it."
+
+motive_outside:
+  - "[My manager|A colleague here|Someone on my team] [is bound to ask|asked me {lately}]."
+  - "We [meet|have a team call|talk internally] on {day}, and I'd like to [know by then|have an answer ready]."
+  - "[No rush|It isn't urgent], [any time before {day} is fine|a line by email will do]."
+  - "I'd [like to|rather] [get it right|be sure] before I [pass this on|brief the others] at {org}."
+
+# A plain first line to an outsider. {noun} is the kind's own word, such as "audit".
+regarding:
+  - "[I'm writing|This is|Just a note] [about|regarding] the {name} {noun}."
+  - "[Some|A few] [details|points|notes] on the {name} {noun}[| for you| for {org}]."
+  - "[Here's|This is] where the {name} {noun} stands[| today| on our side]."
+  - "[A quick|A short|One more] [note|message|word] on the {name} {noun}."
+  - "[Regarding|About|On] the {name} {noun}, [here's what I have|a few things|some details]."
+  - "[Checking in|Getting in touch|Writing] [about|on] the {name} {noun}[|, {you}]."
+  - "For [your|the {org}] [file|notes|records] on the {name} {noun}:"
