@@ -1,21 +1,26 @@
 """The built-in writer, judged by what it puts in a release."""
 
 import re
-from collections import defaultdict
+import sys
+from collections import Counter, defaultdict
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean, median, quantiles
 
 import pyarrow.parquet as pq
 import pytest
 import yaml
 
 from corpusinc.core.options import Noise
+from corpusinc.core.text import sentences
+from corpusinc.evaluation.audit import variety
 from corpusinc.generator import builtin
 from corpusinc.generator.builtin import BuiltinWriter, phrasebook
+from corpusinc.generator.locate import locate, verbatim
 from corpusinc.generator.naming import noun_slots
 from corpusinc.generator.plan.briefs import plan_unit
 from corpusinc.generator.plan.sequence import Sequence
 from corpusinc.generator.plan.world import World
+from corpusinc.generator.sources import lay_out
 from corpusinc.running.unit import make_unit
 from corpusinc.scaffold import DEFAULT_SCAFFOLD, read_scaffold
 
@@ -35,6 +40,46 @@ def prose(document):
 @pytest.mark.parametrize("source", ["fireflies", "confluence", "google_drive"])
 def test_long_documents_average_4000_characters_of_prose(by_source, source):
     assert mean(len("".join(prose(document))) for document in by_source[source]) >= 4000
+
+
+@pytest.fixture(scope="module")
+def pages():
+    """Enough pages for the audit's measures, each with its brief."""
+    sequence = Sequence(World(read_scaffold(DEFAULT_SCAFFOLD), 5, Noise()))
+    planned = (story for unit in sequence.units(7000) for story in plan_unit(sequence, unit))
+    briefs = [b for story in planned for b in story.briefs if b.step.source in ("confluence", "google_drive")]
+    return [(b, lay_out(b, draft)) for b, draft in zip(briefs, BuiltinWriter().write(briefs), strict=True)]
+
+
+def test_pages_are_as_varied_as_the_audit_asks(pages):
+    texts = ["\n".join(prose(page)) for _, page in pages]
+    assert [line.verdict for line in variety.lines("pages", texts, defaultdict(str))] == ["pass"] * 3
+    found = Counter(sentence for text in texts for sentence in {text[a:b] for a, b in sentences(text)})
+    stock = max(count for sentence, count in found.items() if len(sentence.split()) >= 6 and sentence[0] != "|")
+    assert stock / len(texts) <= 0.03
+
+
+def test_pages_differ_in_length_and_in_build(pages):
+    deciles = quantiles((len(page.content) for _, page in pages), n=10)
+    assert deciles[0] < deciles[4] / 1.5 and deciles[8] > deciles[4] * 1.4
+    for mark in ("\n| --- |", "\n5. ", "\n- [ ] ", "?**\n", "\n> "):
+        assert 0.1 < mean(mark in page.content for _, page in pages) < 0.9
+
+
+def test_most_pages_keep_two_facts_far_apart(pages):
+    stated = ([s for s in locate(b, page, (), verbatim) if s.fact != b.lore] for b, page in pages)
+    gaps = [max(s.start for s in each) - min(s.end for s in each) for each in stated if each[1:]]
+    assert mean(gap >= 1000 for gap in gaps) > 0.6
+
+
+def test_pages_agree_on_a_measures_figure_for_a_month(pages):
+    figures = defaultdict(list)
+    for brief, page in pages:
+        for measure in brief.story.leaf.measures:
+            for row in re.findall(rf"(?im)^\| {re.escape(measure.name)} \|.*", page.content):
+                figures[brief.story.leaf.path, measure.name, brief.at.year, brief.at.month].append(row)
+    repeated = [rows for rows in figures.values() if rows[1:]]
+    assert repeated and all(len(set(rows)) == 1 for rows in repeated)
 
 
 def test_chat_and_tickets_are_short(by_source):
@@ -75,8 +120,9 @@ def test_every_briefed_fact_is_found_and_every_speech_act_is_used(monkeypatch, s
         files[path.stem] = Watched(yaml.load(path.read_bytes(), yaml.CSafeLoader))
         files[path.stem].register = path.stem
     monkeypatch.setattr(phrasebook, "_read", files.__getitem__)
-    for cached in (phrasebook.phrases, phrasebook.exchanges, phrasebook.about):
-        cached.cache_clear()
+    for module in [module for name, module in sys.modules.items() if name.startswith(builtin.__name__)]:
+        for cached in filter(lambda member: hasattr(member, "cache_clear"), vars(module).values()):
+            cached.cache_clear()
 
     sequences = [Sequence(World(read_scaffold(folder), 3, Noise())) for folder in (DEFAULT_SCAFFOLD, scaffold)]
     for sequence, unit in ((each, unit) for each in sequences for unit in each.units(4000)):

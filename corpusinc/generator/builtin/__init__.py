@@ -14,7 +14,6 @@ _REGISTERS: dict[str, Callable[[Scene], list[Part]]] = {
     "review": tracker.compose_review,
     "crm": tracker.compose_crm,
     "meeting": meeting.compose,
-    "page": page.compose,
 }
 _REGISTER_OF: dict[SourceType, str] = {
     "slack": "chat",
@@ -39,5 +38,8 @@ class BuiltinWriter:
             if brief.step.beat.outside and register not in ("chat", "meeting"):
                 register = "mail"
             scene = Scene(brief, register, said.setdefault(brief.story.outline.story_id, set()))
-            drafts.append(Draft(scene.title(), tuple(_REGISTERS[register](scene))))
+            if register == "page":  # its title depends on its form
+                drafts.append(page.write(scene))
+            else:
+                drafts.append(Draft(scene.title(), tuple(_REGISTERS[register](scene))))
         return drafts

@@ -1,81 +1,189 @@
-"""Meetings: small talk, the matter in hand, other business, and who does what."""
+"""Meetings: the matter in hand, what people bring up around it, other business, and who does what."""
 
+from corpusinc.core.records import Fact
 from corpusinc.generator.builtin import moves
+from corpusinc.generator.builtin.floor import Floor
+from corpusinc.generator.builtin.particulars import Particulars, siblings
 from corpusinc.generator.builtin.phrasebook import about, exchanges
 from corpusinc.generator.builtin.scene import Scene, prose
-from corpusinc.generator.grammar import capital
-from corpusinc.generator.records import Part
+from corpusinc.generator.naming import noun_slots
+from corpusinc.generator.records import Part, Person
+from corpusinc.scaffold.model import Thing
 
-_MAIN_ITEM = 0.8  # of the meeting's length
-
-
-def _aside(scene: Scene, act: str) -> list[moves.Turn]:
-    return moves.exchange(scene, exchanges("meeting", act))
-
-
-def _main_item(scene: Scene) -> list[moves.Turn]:
-    """Go over what is known, talk it through, and come to what is new."""
-    brief, lead = scene.brief, scene.lead
-    start = [scene.act("start", text=scene.line(scene.beat.open)), *moves.setting(scene, 0.3)]
-    if brief.lore:
-        start.append(scene.act("background", text=brief.lore.value))
-    turns = [(lead, prose(*start, *moves.citations(scene)[-1:])), *moves.acknowledge(scene, 1)]
-    if scene.internal and scene.chance(0.25):
-        turns += _aside(scene, "correct")
-    # What everyone knows already is recalled, not asked for.
-    if brief.recap:
-        turns += [(lead, scene.act("recap", text=prose(*map(scene.say, brief.recap)))), *moves.acknowledge(scene, 0.7)]
-    facts = brief.facts
-    rounds = max(4, len(facts))
-    due = sorted(scene.rng.sample(range(rounds), len(facts)))
-    for n in range(rounds):
-        if points := scene.lines(scene.beat.points, scene.rng.randint(1, 3)):
-            turns += [(lead, prose(*points)), *moves.acknowledge(scene, 0.6)]
-        waiting = [facts[due.index(n)]] if n in due else []
-        if waiting and scene.chance(0.35):
-            turns.append((lead, scene.frame("report", scene.say(waiting.pop()), 0.7)))
-        room = int((brief.length * _MAIN_ITEM - moves.size(turns)) / (rounds - n))
-        turns += moves.discussion(scene, waiting, room, most=3)
-        if scene.chance(0.8) and (lines := moves.explain(scene)):
-            speaker = scene.rng.choice(brief.people)
-            turns.append((speaker, scene.act("explain", text=prose(*lines))))
-            turns += moves.acknowledge(scene, 0.7, scene.other() if speaker is lead else lead)
-        if n == rounds - 1 and scene.chance(0.6):
-            turns += moves.aside(scene)
-        if scene.chance(0.15):
-            turns += _aside(scene, "interrupt")
-    return turns
+_WORDINESS = 1.8  # saying a thing takes nearly twice the characters that writing it does
+_SPREAD = 0.42
+_MAIN_ITEM = 0.62  # of an internal meeting
+_MOST_ROUNDS = 28
+_MOST_MATTERS = 7  # around one story, among colleagues who have other business too
 
 
-def _other_business(scene: Scene, room: int) -> list[moves.Turn]:
-    turns: list[moves.Turn] = []
-    for n in range(16 if scene.beat.outside else 5):
-        if moves.size(turns) >= room:
-            break
-        if scene.beat.outside:
-            turns += moves.ask(scene) if n < 4 else _aside(scene, "logistics_outside")
-        elif n and scene.chance(0.12):
-            turns += _aside(scene, "digress")
+class _Meeting:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.floor, self.lead = scene, Floor(scene), scene.lead
+        self.room = scene.brief.length * _WORDINESS * scene.rng.lognormvariate(0, _SPREAD)
+        others = siblings(scene)
+        self.agenda = scene.rng.sample(others, len(others)) or [scene.brief.subject.thing]
+
+    def exchange(self, act: str, first: Person, second: Person) -> None:
+        for turns in self.scene.some(exchanges("meeting", act), 1):
+            self.floor.play(Particulars(self.scene).dialogue(turns, first, second))
+
+    def matter(self, act: str, speaker: Person, listener: Person, lead_in: str, thing: Thing | None = None) -> None:
+        """Someone brings a matter up at length, and it is talked over."""
+        scene, floor = self.scene, self.floor
+        pool = exchanges("matters", act)
+        for turns in scene.some(scene.rng.sample(pool, len(pool)), 1, thing):
+            slots = Particulars(scene, **(noun_slots(thing.name) if thing else {}))
+            (_, speech), *talk = slots.dialogue(turns, speaker, listener)
+            last = floor.turns[-1][0] if floor.turns else None
+            if lead_in != "meanwhile" and last is not listener and scene.chance(0.4):
+                floor.play(slots.dialogue(scene.rng.choice(exchanges("meeting", "invite")), listener, speaker))
+            elif last is speaker or scene.chance(0.6):
+                floor.say(speaker, slots.line("meeting", lead_in, speaker, listener))
+            floor.hold(speaker, speech)
+            floor.play(talk)
+            floor.nod(0.5)
+
+    def begin(self) -> None:
+        """A recording starts when it starts: at the greetings, in the small talk, or with some other business."""
+        scene, other = self.scene, self.scene.other()
+        pair = (self.lead, other) if scene.chance(0.5) else (other, self.lead)
+        if scene.chance(0.2):
+            self.exchange("overheard", *pair)
         else:
-            thing = scene.rng.choice(scene.brief.story.leaf.things)
-            update = moves.exchange(scene, about(thing.nature).updates, thing=thing)
-            turns += [(scene.lead, scene.act("next_item"))] * (bool(update) and (not n or scene.chance(0.5))) + update
-    return turns
+            if scene.chance(0.5):
+                self.exchange(*(("welcome", self.lead, other) if scene.beat.outside else ("hello", *pair)))
+            if scene.chance(0.6):
+                self.exchange("small_talk", *pair)
+        if scene.chance(0.22):
+            if scene.internal:
+                self.matter("side", *pair, "meanwhile", self.agenda[-1])
+            else:
+                self.matter(*(("host", self.lead, other) if pair[0] is self.lead else ("guest", *pair)), "meanwhile")
+            self.floor.say(self.lead, scene.act("to_business"))
+        elif scene.internal and scene.chance(0.55):
+            self.exchange("catch_up", *pair)
+        elif scene.beat.outside and scene.chance(0.55):
+            self.exchange("catch_up_outside", self.lead, other)
+        elif scene.internal and siblings(scene) and scene.chance(0.4):
+            later = Particulars(scene, sibling=noun_slots(self.agenda[0].name)["thing"])
+            self.floor.say(self.lead, later.line("meeting", "agenda", self.lead, other))
+
+    def brief(self) -> None:
+        scene, floor, lead = self.scene, self.floor, self.lead
+        floor.say(lead, scene.line(scene.beat.open))
+        if scene.chance(0.3):
+            floor.say(lead, Particulars(scene).line("meeting", "preamble"))
+        floor.say(lead, prose(*scene.lines(scene.beat.points, 3), *moves.setting(scene, 0.3), scene.act("questions")))
+        for line in moves.citations(scene)[-1:]:
+            floor.state(lead, line)
+        floor.nod(1)
+        if scene.internal and scene.chance(0.25):
+            self.exchange("correct", scene.other(), lead)
+        if scene.brief.lore:
+            floor.state(lead, scene.act("background", text=scene.brief.lore.value))
+        # What everyone knows already is recalled, not asked for.
+        if scene.brief.recap:
+            floor.state(lead, scene.act("recap", text=prose(*map(scene.say, scene.brief.recap))))
+        floor.nod(0.8)
+
+    def tell(self, fact: Fact) -> None:
+        scene = self.scene
+        if scene.chance(0.35):
+            self.floor.state(self.lead, scene.frame("report", scene.say(fact), 0.7))
+            self.floor.nod(0.8)
+        else:
+            for speaker, text in moves.report(scene, fact):
+                self.floor.state(speaker, text)
+
+    def explain(self) -> None:
+        """Someone goes over how such work is done here."""
+        scene = self.scene
+        lines = scene.lines(scene.rng.choice(scene.kind.sections).sentences, 5) if scene.kind.sections else []
+        if len(lines) > 2:
+            self.floor.hold(scene.rng.choice(scene.brief.people), scene.act("explain", text=prose(*lines)))
+            self.floor.nod(0.9)
+
+    def discuss(self) -> None:
+        scene, floor, lead = self.scene, self.floor, self.lead
+        floor.play(moves.push_back(scene) if scene.chance(0.25) else moves.ask(scene))
+        # An answer leads the speaker on to whatever else is on their mind.
+        if floor.turns[-1][0] is lead and scene.chance(0.2) and len(points := scene.lines(scene.beat.points, 5)) > 1:
+            floor.say(lead, prose(scene.act("go_on"), *points))
+        floor.nod(0.55)
+
+    def raise_matter(self) -> None:
+        scene, lead, other = self.scene, self.lead, self.scene.other()
+        if scene.beat.outside:
+            host = scene.rng.choice([person for person in scene.brief.people if person is not other])
+            act, pair = ("guest", (other, lead)) if scene.chance(0.5) else ("host", (host, other))
+        else:
+            act, pair = ("colleague", (other, lead)) if scene.chance(0.55) else ("lead", (lead, other))
+        self.matter(act, *pair, "bring_up")
+
+    def main_item(self) -> None:
+        scene, floor, facts = self.scene, self.floor, self.scene.brief.facts
+        room = self.room * (_MAIN_ITEM if scene.internal else 0.95)
+        rounds = max(len(facts), 3)
+        due = dict(zip(sorted(scene.rng.sample(range(rounds), len(facts))), facts, strict=True))
+        # The story's own talk comes first. Matters around it take over as that runs out.
+        for n in range(_MOST_ROUNDS):
+            if n >= rounds and floor.size >= room:
+                break
+            if n in due:
+                self.tell(due[n])
+            if floor.size >= room:
+                continue
+            for _ in range(3 if n < 3 else 1 + scene.chance(0.3)):
+                self.discuss()
+            if scene.internal and n in (0, 3):
+                self.explain()
+            elif n and (scene.beat.outside or n <= _MOST_MATTERS):
+                self.raise_matter()
+            if n == 2 and scene.chance(0.6):
+                for speaker, text in moves.aside(scene):
+                    floor.state(speaker, text)
+                floor.nod(0.7)
+            if scene.chance(0.07):
+                self.exchange("interrupt", scene.other(), self.lead)
+            elif scene.beat.outside and n > 2 and scene.chance(0.3):
+                self.exchange("logistics_outside", scene.other(), self.lead)
+
+    def other_business(self) -> None:
+        scene, floor = self.scene, self.floor
+        for n in range(_MOST_ROUNDS):
+            if n and floor.size >= self.room - 500:
+                break
+            thing, speaker = self.agenda[n % len(self.agenda)], scene.rng.choice(scene.brief.people)
+            if not n:
+                floor.say(self.lead, scene.act("next_item"))
+            if n and scene.chance(0.2):
+                floor.play(moves.exchange(scene, about(thing.nature).updates, thing=thing))
+            elif n and scene.chance(0.06):
+                self.exchange("digress", scene.other(), self.lead)
+            else:
+                self.matter("side", speaker, floor.besides(speaker), "turn_to", thing)
+
+    def close(self) -> list[str]:
+        """Share out the actions and say goodbye. Return the actions as the notes list them."""
+        scene, items = self.scene, []
+        self.floor.say(self.lead, scene.act("wrap"))
+        for action in scene.lines(scene.beat.next, scene.rng.randint(2, 4)):
+            assigned = moves.assign(scene, action)
+            self.floor.play(assigned)
+            self.floor.nod(0.35)
+            items.append(f"- {assigned[-1][0].first_name}: {action}")
+        self.exchange("bye", self.lead, scene.other())
+        return items
 
 
 def compose(scene: Scene) -> list[Part]:
-    hello = moves.exchange(scene, exchanges("meeting", "hello_outside" if scene.beat.outside else "hello"), scene.lead)
-    turns = hello + _main_item(scene)
-    turns += _other_business(scene, scene.brief.length - moves.size(turns) - 600)
-    turns.append((scene.lead, scene.act("wrap")))
-    items = []
-    for action in scene.lines(scene.beat.next, scene.rng.randint(2, 3)):
-        assigned = moves.assign(scene, action)
-        turns += assigned
-        items.append(f"- {assigned[-1][0].first_name}: {action}")
-    turns += moves.exchange(scene, exchanges("meeting", "bye"), scene.lead)
-    parts = [
-        Part(person.name, capital(scene.frame("filler", text, 0.2 * (len(text) > 40))))
-        for person, text in moves.merged(turns)
-    ]
+    meeting = _Meeting(scene)
+    meeting.begin()
+    meeting.brief()
+    meeting.main_item()
+    if scene.internal:
+        meeting.other_business()
+    items = meeting.close()
+    parts = [Part(person.name, text) for person, text in meeting.floor.turns]
     return parts + [Part(scene.lead.name, "\n".join(items), "Action items")] * bool(items)

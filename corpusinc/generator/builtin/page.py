@@ -1,145 +1,140 @@
-"""Wiki pages and drive files. Sections are added, the most useful first, until the page is long enough."""
+"""Wiki pages and drive files. Each is of one form, such as a plan or a runbook, which decides its sections."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-from corpusinc.core.records import Fact
 from corpusinc.core.text import listed
-from corpusinc.generator.builtin import moves
-from corpusinc.generator.builtin.phrasebook import about
-from corpusinc.generator.builtin.scene import Scene, prose
+from corpusinc.generator.builtin import blocks
+from corpusinc.generator.builtin.blocks import Block
+from corpusinc.generator.builtin.scene import Scene
 from corpusinc.generator.grammar import capital
-from corpusinc.generator.kind import Section
-from corpusinc.generator.records import Part
+from corpusinc.generator.records import Draft, Part
 
-Block = tuple[str, str]
-
-_PERSONAL = re.compile(r"\b(?:I|[Mm]e|[Mm]y|[Yy]our?)\b")
+_SPREAD = 0.25  # of a page's length around its form's, on a log scale
+_HALF_A_SECTION = 230  # characters
 
 
-def _paragraphs(scene: Scene, lines: Sequence[str]) -> str:
-    width = scene.rng.choice((3, 4)) if len(lines) > 4 else 4
-    return "\n\n".join(capital(prose(*lines[n : n + width])) for n in range(0, len(lines), width))
+@dataclass(frozen=True, slots=True)
+class _Form:
+    """`odds` are for the open, active and done stages, and `size` is against the source's mean length.
+
+    `outline` has the sections in their order on the page. They are added while there is room, those with a "?"
+    mostly last. "later" is the place of the facts that the opening leaves out.
+    """
+
+    name: str
+    odds: tuple[float, float, float]
+    size: float
+    outline: str
 
 
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    body = [[capital(cell).replace("|", "/") for cell in row] for row in rows]
-    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *body)) if body else ""
+_FORMS = (
+    _Form("note", (1.2, 1.2, 1.0), 0.3, "reasoning? prompts? later"),
+    _Form(
+        "plan",
+        (5, 2.5, 0),
+        1.3,
+        "reasoning practice? counterpart? later assumptions? watch prompts? procedure? checklist? audience? "
+        "wording? file? measures? unknowns? setup? questions concerns? terms? people? versions? comments?",
+    ),
+    _Form(
+        "report",
+        (0, 0, 5),
+        1.25,
+        "reasoning measures practice? later lessons watch? questions concerns? counterpart? procedure? file? "
+        "checklist? wrap_up? terms? people? versions? comments?",
+    ),
+    _Form(
+        "status",
+        (0, 2.5, 0),
+        0.85,
+        "progress measures reasoning? later unknowns watch? assumptions? questions concerns? requests? audience? "
+        "comments?",
+    ),
+    _Form(
+        "minutes",
+        (1.2, 1.5, 1.2),
+        0.7,
+        "discussion concerns reasoning? later progress? counterpart? prompts? watch? measures? requests? "
+        "other_business",
+    ),
+    _Form(
+        "faq",
+        (0.7, 0.8, 0.8),
+        0.85,
+        "questions reasoning? practice? later faq terms? counterpart? procedure? requests? people? comments?",
+    ),
+    _Form(
+        "runbook",
+        (1, 1, 0.6),
+        1.35,
+        "terms? checklist procedure procedure? watch later prompts? wording file? upkeep upkeep? routine? snags "
+        "reference? reference? counterpart? audience? people? versions?",
+    ),
+    _Form(
+        "handover",
+        (0.4, 1, 0.8),
+        1.3,
+        "cover progress counterpart later reasoning? file watch? wording? procedure? routine reference? upkeep? "
+        "snags? faq? terms? people? comments?",
+    ),
+)
+_STAGES = ("open", "active", "done")
+_SECTIONS: dict[str, Callable[[Scene], Block]] = {
+    "checklist": blocks.checklist,
+    "concerns": blocks.concerns,
+    "discussion": blocks.discussion,
+    "measures": blocks.measures,
+    "other_business": blocks.other_business,
+    "people": blocks.people,
+    "practice": blocks.practice,
+    "procedure": partial(blocks.procedure, own=True),
+    "questions": blocks.questions,
+    "reference": blocks.reference,
+    "upkeep": partial(blocks.procedure, own=False),
+}
 
 
-def _summary(scene: Scene) -> Block:
-    lines = [scene.line(scene.beat.open), *scene.lines(scene.beat.points, 2)]
-    if project := scene.brief.story.project:
-        name = f"Project {project.name}"
-        lines += [scene.act("project", project=name), scene.act("aim", project=name, goal=project.goal)]
-    return scene.act("heading_summary"), _paragraphs(scene, [*lines, *[scene.act("intro")] * scene.chance(0.5)])
+def _opening(scene: Scene, form: _Form, facts: list[str]) -> Block:
+    purpose = [] if form.name == "note" else [scene.act(f"purpose_{form.name}")]
+    purpose += blocks.readers(scene) if scene.chance(0.5) else []
+    news = [*facts, *blocks.points(scene, 1 if facts else 2)]
+    first, second = (purpose, news) if purpose and scene.chance(0.5) else (news, purpose)
+    text = f"{blocks.paragraphs([scene.line(scene.beat.open), *first])}\n\n{blocks.paragraphs(second)}".strip()
+    if form.name == "minutes":
+        text += f"\n\n{capital(scene.act('attendees', names=listed([p.first_name for p in scene.brief.people])))}"
+    return scene.act("heading_summary"), text
 
 
-def _background(scene: Scene) -> Block:
-    thing, place, lines = scene.brief.subject.thing, scene.brief.subject.party.place, []
-    if thing.described and scene.chance(0.2):
-        lines.append(scene.act("describe", described=thing.described))
-    if thing.also and scene.chance(0.6):
-        lines.append(scene.act("alias", aliases=listed([f'"{alias}"' for alias in thing.also])))
-    lines += scene.some(scene.brief.story.leaf.notes, 2)
-    if place and scene.chance(0.5):
-        lines.append(scene.act("locate", place=place))
-    return scene.act("heading_background"), _paragraphs(scene, lines)
-
-
-def _facts(scene: Scene, facts: Sequence[Fact], heading: str, points: int = 0) -> Block:
-    remarks = scene.lines(scene.beat.points, points)
-    if len(facts) > 1 and scene.chance(0.3):
-        rows = [(scene.kind.attributes[fact.attribute].label, scene.value(fact)) for fact in facts]
-        return scene.act(heading), f"{_table(('Item', 'Detail'), rows)}\n\n{_paragraphs(scene, remarks)}".strip()
-    return scene.act(heading), _paragraphs(
-        scene, [*(scene.frame("report", scene.say(f), 0.1) for f in facts), *remarks]
-    )
-
-
-def _section(scene: Scene, section: Section) -> Block:
-    lines = scene.lines(section.sentences, scene.rng.randint(4, 7))
-    if len(lines) < 3:
-        return "", ""
-    bullets = "\n".join(f"- {capital(line)}" for line in lines)
-    return scene.fill(section.heading), bullets if scene.chance(0.2) else _paragraphs(scene, lines)
-
-
-def _checklist(scene: Scene, section: Section) -> Block:
-    steps = scene.lines(section.sentences, scene.rng.randint(5, 8))
-    return scene.fill(section.heading), "\n".join(
-        f"{n}. {capital(step)}" for n, step in enumerate(steps, 1) if steps[3:]
-    )
-
-
-def _questions(scene: Scene) -> Block:
-    pools = [
-        tuple(t for t in pool if not _PERSONAL.search(t[0] + " " + t[1]))
-        for pool in (scene.beat.exchanges, scene.kind.talk)
-    ]
-    asked = (moves.exchange(scene, pools[n > 1]) for n in range(scene.rng.randint(4, 6)))
-    pairs = (f"**{capital(turns[0][1])}**\n{capital(turns[1][1])}" for turns in asked if turns)
-    return scene.act("heading_questions"), "\n\n".join(pairs)
-
-
-def _concerns(scene: Scene) -> Block:
-    turns = moves.exchange(scene, scene.beat.objections)
-    return scene.act("heading_concerns"), "\n".join(f"> {who.first_name}: {capital(text)}" for who, text in turns)
-
-
-def _measures(scene: Scene) -> Block:
-    rows = [(m.name, scene.reading(m), scene.reading(m)) for m in scene.brief.story.leaf.measures]
-    return scene.act("heading_measures"), _table(("Measure", "Last month", "This month"), rows)
-
-
-def _people(scene: Scene) -> Block:
-    rows = [(person.first_name, person.title, scene.act("people_role")) for person in scene.others]
-    return scene.act("heading_people"), _table(("Who", "Title", "Part"), rows)
-
-
-def _actions(scene: Scene) -> Block:
-    actions = scene.lines(scene.beat.next, scene.rng.randint(3, 4))
-    rows = [(action, scene.rng.choice(scene.brief.people).first_name) for action in actions]
-    return scene.act("heading_actions"), _table(("Action", "Who"), rows)
-
-
-def _related(scene: Scene) -> Block:
-    links = "\n".join(f"- {capital(line)}" for line in moves.citations(scene))
-    return scene.act("heading_related"), f"{links}\n\n{capital(scene.act('outro'))}" if links else ""
-
-
-def compose(scene: Scene) -> list[Part]:
+def write(scene: Scene) -> Draft:
     brief, rng = scene.brief, scene.rng
-    # What was known comes early and what is new comes late. A page with only one of the two spreads it out.
-    facts = (*brief.recap, *brief.facts)
-    split = len(brief.recap) if brief.recap and brief.facts else len(facts) // 2
-    blocks = [
-        (0.0, _summary(scene)),
-        (1.0, _background(scene)),
-        (2.0, _facts(scene, facts[:split], "heading_history" if brief.recap else "heading_notes")),
-        (4.0, _facts(scene, facts[split:], "heading_facts", points=5)),
-        (8.0, _actions(scene)),
-        (9.0, _related(scene)),
-        (10.0, (scene.act("heading_company"), brief.lore.value if brief.lore else "")),
-    ]
-    general = rng.sample(about(brief.subject.thing.nature).sections, 3)
-    # Each with how soon it is wanted, and where on the page it goes.
-    optional: list[tuple[float, float, Callable[[], Block]]] = [
-        *((rng.random(), 3.0 + 2 * (n > 2), partial(_section, scene, s)) for n, s in enumerate(scene.kind.sections)),
-        *((1.5 * rng.random(), 5.5, partial(_checklist, scene, section)) for section in scene.kind.checklists),
-        *((1.0 + 2 * rng.random(), 6.0, partial(_section, scene, section)) for section in general),
-        (rng.random(), 7.0, partial(_questions, scene)),
-        (2.0 * rng.random(), 7.5, partial(_concerns, scene)),
-        (rng.random(), 4.5, partial(_measures, scene)),
-        (2.5 * rng.random(), 8.5, partial(_people, scene)),
-    ]
-    for _, place, make in sorted(optional, key=lambda option: option[0]):
-        if sum(len(text) for _, (_, text) in blocks) >= brief.length - 200:
-            break
-        blocks.append((place, make()))
+    form = rng.choices(_FORMS, [form.odds[_STAGES.index(scene.beat.stage)] for form in _FORMS])[0]
+    title = scene.title() if form.name in ("note", "plan", "report") else capital(scene.act(f"title_{form.name}"))
+    # What is new comes first, and what was known further down. A page with only one of the two spreads it out.
+    facts = (*brief.facts, *brief.recap)
+    split = min(len(brief.facts), 2) if brief.facts and brief.recap else min((len(facts) + 1) // 2, 2)
+    heading, opening = _opening(scene, form, [scene.say(fact) for fact in facts[:split]])
+    later = blocks.stated(scene, facts[split:], asked=form.name == "faq")
+    remarks = blocks.paragraphs(blocks.points(scene, rng.randint(2, 4)))
+    context_first = form.name in ("plan", "report", "runbook") and brief.story.leaf.notes and scene.chance(0.4)
+    outline = form.outline.split()
+    placed = {
+        -2: (heading if context_first or scene.chance(0.6) else "", opening),
+        -3 if context_first else -1: blocks.background(scene),
+        outline.index("later"): (scene.act("heading_facts"), f"{later}\n\n{remarks}".strip()),
+        len(outline): blocks.actions(scene),
+        len(outline) + 1: blocks.related(scene),
+        len(outline) + 2: blocks.company(scene),
+    }
+    room = brief.length * form.size * rng.lognormvariate(0, _SPREAD) - sum(len(text) for _, text in placed.values())
+    for place in sorted(range(len(outline)), key=lambda n: outline[n].endswith("?") * 0.7 + rng.random()):
+        if place not in placed and room > _HALF_A_SECTION:
+            name = outline[place].rstrip("?")
+            placed[place] = _SECTIONS[name](scene) if name in _SECTIONS else blocks.composed(name, scene)
+            room -= len(placed[place][1])
     parts: dict[str, str] = {}
-    for _, (heading, text) in sorted(blocks, key=lambda block: block[0]):
+    for _, (heading, text) in sorted(placed.items()):
         if text:
             parts[capital(heading)] = f"{parts.get(capital(heading), '')}\n\n{text}".strip()
-    return [Part(scene.lead.name, text, heading) for heading, text in parts.items()]
+    return Draft(title, tuple(Part(scene.lead.name, text, heading) for heading, text in parts.items()))

@@ -4,12 +4,13 @@ Lines are made in mid-sentence case, so that a frame or a careless typist can ta
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from corpusinc.core.records import Fact
 from corpusinc.core.streams import stream
 from corpusinc.core.values import SMALL_NUMBERS, WEEKDAYS, write_quantity
-from corpusinc.generator.builtin.phrasebook import phrases
+from corpusinc.generator.builtin.phrasebook import parts, phrases
 from corpusinc.generator.builtin.spelling import spell
 from corpusinc.generator.grammar import capital, render, suits
 from corpusinc.generator.naming import noun_slots
@@ -28,6 +29,13 @@ def prose(*lines: str) -> str:
     return " ".join([first, *map(capital, rest)])
 
 
+@lru_cache(maxsize=1024)
+def _customs(path: tuple[str, ...]) -> dict[str, str]:
+    """Return where the people of one area keep and discuss things."""
+    rng = stream("customs", *path)
+    return {slot: render(rng.choice(pool), rng, lambda _: path[-1]) for slot, pool in parts("settled").items()}
+
+
 class Scene:
     def __init__(self, brief: Brief, register: str, said: set[object]) -> None:
         self.brief, self.register, self._said = brief, register, said
@@ -38,6 +46,7 @@ class Scene:
         thing, party, cast = brief.subject.thing, brief.subject.party, brief.story.cast
         casual = self.internal and register != "page" and thing.also and self.chance(_ALIAS_ODDS)
         self._slots = {
+            **_customs(brief.story.leaf.path),
             **noun_slots(self.rng.choice(thing.also) if casual else thing.name),
             "party": party.phrase,
             "org": party.short,
@@ -45,6 +54,8 @@ class Scene:
             "boss": cast.boss.first_name,
             "colleague": cast.colleague.first_name,
             "company": brief.story.company.name,
+            "noun": self.kind.nouns[0],
+            "area": brief.story.leaf.path[-1],
             "me": self.lead.first_name,
             "you": self.others[0].first_name,
         }
@@ -99,6 +110,10 @@ class Scene:
         if slot == "event":
             pool = phrases("chat", "allude") if self.brief.allusive else self.kind.mentions
             return self.fill(self.rng.choice([t for t in pool if suits(t, self.brief.subject.thing.nature)]))
+        if slot == "who":
+            return self.other().first_name
+        if pool := parts("passing").get(slot, ()):
+            return self.fill(self.rng.choice(pool))
         today = self.brief.at.weekday()
         options = {"day": WEEKDAYS[:today] + WEEKDAYS[today + 1 : 5], "time": _TIMES, "few": SMALL_NUMBERS[2:6]}
         return self.rng.choice([option for option in options[slot] if option != "Saturday"])
@@ -129,7 +144,11 @@ class Scene:
     def say(self, fact: Fact) -> str:
         return self.line(self.kind.attributes[fact.attribute].say, value=self.value(fact))
 
-    def reading(self, measure: Measure) -> str:
+    def reading(self, measure: Measure, months_ago: int | None = None) -> str:
+        """Return today's reading or a whole month's, which every document agrees on. Both are near the usual level."""
+        month = self.brief.at.year * 12 + self.brief.at.month - (months_ago or 0)
+        swing = self.rng if months_ago is None else stream("reading", measure.name, month)
+        share = 0.65 * stream("level", measure.name).random() + 0.35 * swing.random()
         digits = 0 if measure.high - measure.low > 20 else 1 if measure.high - measure.low > 2 else 2
-        number = round(self.rng.uniform(measure.low, measure.high), digits)
+        number = round(measure.low + share * (measure.high - measure.low), digits)
         return write_quantity(number, measure.unit)

@@ -1,58 +1,109 @@
 """Tickets, pull requests and CRM records: a description, and comments on it."""
 
-from corpusinc.generator.builtin import moves
+from datetime import timedelta
+
+from corpusinc.generator.builtin import moves, pulls
+from corpusinc.generator.builtin.comments import bullets, checklist, threaded
+from corpusinc.generator.builtin.particulars import Particulars, code_names
 from corpusinc.generator.builtin.phrasebook import exchanges, phrases
 from corpusinc.generator.builtin.scene import Scene, prose
 from corpusinc.generator.grammar import capital
 from corpusinc.generator.records import Part
 
-
-def _parts(scene: Scene, description: list[str], comments: list[moves.Turn]) -> list[Part]:
-    turns = [(scene.lead, "\n\n".join(map(capital, description))), *moves.merged(comments)]
-    return [Part(person.name, capital(text)) for person, text in turns]
+_EMPTY_ODDS, _THOROUGH_ODDS = 0.1, 0.19
 
 
-def _bullets(lines: list[str], mark: str = "-") -> str:
-    return "\n".join(f"{mark} {capital(line)}" for line in lines)
+def _log(scene: Scene) -> str:
+    """Quote a system's own log where the story is a technical one, and otherwise the author's notes of the day."""
+    rng, names = scene.rng, code_names(scene)
+    technical = scene.brief.subject.thing.nature == "system" and scene.kind.name in phrases("ticket", "logged_kinds")
+    if not technical:
+        entries = Particulars(scene).lines("ticket", "diary", rng.randint(2, 4))
+        return f"{scene.act('diary_heading')}:\n{bullets(entries)}" if entries else ""
+    at = scene.brief.at - timedelta(seconds=rng.randint(900, 5400))
+    slots = Particulars(scene, **names, user=scene.lead.email.partition("@")[0], token=f"{rng.getrandbits(24):06x}")
+    lines = []
+    for entry in slots.lines("ticket", "log", rng.randint(3, 6)):
+        at += timedelta(seconds=rng.expovariate(1 / 20) % 120)
+        lines.append(f"{at:%H:%M:%S} {entry}")
+    return "\n".join([f"{slots.line('ticket', 'log_heading')}:", "```", *lines, "```"]) if lines else ""
+
+
+def _background(scene: Scene) -> list[str]:
+    """Return what a thorough author adds for a reader who is new to all this."""
+    slots, blocks = Particulars(scene), []
+    if notes := scene.some(scene.brief.story.leaf.notes, scene.rng.randint(0, 2)):
+        blocks.append(scene.act("note", text=prose(*notes)))
+    if points := scene.lines(scene.beat.points, scene.rng.randint(2, 3)):
+        blocks.append(f"{scene.act('points_heading')}:\n{bullets(points)}")
+    if scene.chance(0.5):
+        blocks.append(_log(scene))
+    if scene.chance(0.7) and (handling := slots.lines("ticket", "handling", scene.rng.randint(1, 3))):
+        blocks.append(prose(*handling))
+    return blocks
 
 
 def compose_ticket(scene: Scene) -> list[Part]:
-    lines, waiting = moves.opening(scene, told=0.7, points=scene.rng.randint(0, 2))
-    description = [prose(*lines, *moves.setting(scene, 0.05))]
-    if scene.chance(0.35):
-        tasks = _bullets(
-            scene.lines(scene.beat.next, scene.rng.randint(2, 3)), "- [x]" if scene.beat.stage == "done" else "- [ ]"
-        )
-        description.append(f"{scene.act('done_when').rstrip(':')}:\n{tasks}")
-    description += moves.citations(scene)
-    triager = scene.other()
-    comments = [(triager, scene.act("triage", triager, scene.lead))] if scene.chance(0.25) else []
-    comments += moves.discussion(scene, waiting, scene.brief.length - sum(map(len, description)) - 50, most=3)
+    slots, form = Particulars(scene), scene.rng.random()
+    empty, thorough = form < _EMPTY_ODDS, form > 1 - _THOROUGH_ODDS
+    (first, *lines), waiting = moves.opening(scene, told=0.9 if thorough else 0.5, points=int(scene.chance(0.12)))
+    origin = [slots.line("ticket", "origin")] if scene.chance(0.62) else []
+    start = [*origin, first] if scene.chance(0.6) else [first, *origin]
+    blocks = [prose(*start, *lines, *moves.setting(scene, 0.05))]
+    if thorough:
+        blocks += _background(scene)
+    elif scene.chance(0.35):
+        blocks.append(prose(slots.line("ticket", "handling")))
+    elif scene.chance(0.3):
+        blocks += [scene.act("note", text=note) for note in scene.some(scene.brief.story.leaf.notes, 1)]
+    elif scene.chance(0.2):
+        blocks.append(_log(scene))
+    if scene.chance(0.7 if thorough else 0.12) and (tasks := checklist(scene)):
+        blocks.append(f"{scene.act('done_when')}:\n{tasks}")
+    blocks = [block for block in (*blocks, *moves.citations(scene)) if block]
+
+    # Whoever filed only a title explains in a comment.
+    comments = [(scene.lead, block) for block in blocks] if empty else []
+    if empty and scene.chance(0.4):
+        asker = scene.other()
+        comments.insert(0, (asker, slots.line("ticket", "nudge", asker, scene.lead)))
+
+    def upkeep() -> list[moves.Turn]:
+        chosen = scene.some(exchanges("ticket", "upkeep"), 1)
+        return [turn for turns in chosen for turn in Particulars(scene).dialogue(turns, scene.other(), scene.lead)]
+
+    if scene.chance(0.4):
+        comments += upkeep()
+    room = scene.brief.length - sum(map(len, blocks)) // 2 - 260
+    comments += moves.discussion(scene, waiting, room, most=5, extras=[(upkeep, 2.0)])
     if scene.chance(0.15):
         comments += moves.aside(scene)
     if scene.beat.stage == "done":
         comments.append((scene.lead, scene.act("close")))
     elif scene.chance(0.2):
         comments += moves.assign(scene)
-    return _parts(scene, description, comments)
+    return threaded(scene, [] if empty else blocks, comments)
 
 
 def compose_review(scene: Scene) -> list[Part]:
-    lines, waiting = moves.opening(scene, told=0.75, points=scene.rng.randint(1, 2))
-    description = [
-        prose(*lines, *moves.setting(scene, 0.03)),
-        "### Changes\n" + _bullets(scene.lines(phrases("review", "change"), scene.rng.randint(1, 3))),
-        "### Testing\n" + capital(prose(*scene.lines(phrases("review", "testing"), scene.rng.randint(1, 2)))),
-        *moves.citations(scene),
-    ]
-    nit = (lambda: moves.exchange(scene, exchanges("review", "nit")), 6.0)
-    review = moves.discussion(scene, waiting, scene.brief.length - sum(map(len, description)), most=4, extras=[nit])
+    changes = pulls.choose_changes(scene)
+    story, waiting = moves.opening(scene, told=0.75, points=scene.rng.randint(0, 1) + len(changes) // 3)
+    description = pulls.describe(scene, changes, [*story, *moves.setting(scene, 0.03)]) + moves.citations(scene)
+    unasked = scene.rng.sample(changes, len(changes))
+
+    def question() -> list[moves.Turn]:
+        change = unasked.pop() if unasked else None
+        return [(scene.other(), change.question), (scene.lead, change.answer)] if change else []
+
+    extras = [(question, 9.0), (lambda: moves.exchange(scene, exchanges("review", "nit")), 3.0)]
+    room = int(scene.brief.length * scene.rng.uniform(0, 0.7))
+    review = moves.discussion(scene, waiting, room, most=5, extras=extras)
     if scene.chance(0.15):
         review += moves.assign(scene)
     if scene.beat.stage != "open":
         reviewer = scene.other()
         review.append((reviewer, scene.act("approve", reviewer, scene.lead)))
-    return _parts(scene, description, review)
+    return threaded(scene, description, review)
 
 
 def compose_crm(scene: Scene) -> list[Part]:
@@ -61,4 +112,4 @@ def compose_crm(scene: Scene) -> list[Part]:
         lines.insert(0, scene.act("touch"))
     note = [prose(*lines, *moves.setting(scene, 0), *[scene.act("mood")] * scene.chance(0.4)), *moves.citations(scene)]
     comments = moves.discussion(scene, [], scene.brief.length - sum(map(len, note)) - 90, most=2)
-    return [*_parts(scene, note, comments), Part(scene.lead.name, capital(scene.line(scene.beat.next)), "Next step")]
+    return [*threaded(scene, note, comments), Part(scene.lead.name, capital(scene.line(scene.beat.next)), "Next step")]

@@ -8,13 +8,14 @@ from corpusinc.core.text import slug
 from corpusinc.generator.records import Brief, Draft
 from corpusinc.generator.sources.sheet import Sheet, long_date, mark, participants
 
-_SECONDS_A_WORD = 0.45
+_SECONDS_A_WORD, _MEAN_PAUSE = 0.42, 1.4
 
 
 def lay_out(brief: Brief, draft: Draft) -> Sheet:
     rng = stream(brief.doc_id, "clock")
     spoken = (
-        0 if part.heading else len(part.text.split()) * _SECONDS_A_WORD + rng.expovariate(0.3) for part in draft.parts
+        0 if part.heading else len(part.text.split()) * _SECONDS_A_WORD + rng.expovariate(1 / _MEAN_PAUSE)
+        for part in draft.parts
     )
     *starts, total = (int(offset) for offset in accumulate(spoken, initial=0.0))
     metadata = {

@@ -4,13 +4,17 @@ from corpusinc.core.text import slug
 from corpusinc.generator.records import Brief, Draft
 from corpusinc.generator.sources.sheet import Sheet, shared_with, timed
 
+_BRANCH_WORDS = 4
+_UNSAID = frozenset({"a", "an", "the", "of", "for", "to", "on", "in", "at", "and", "with", "from", "if", "what"})
+
 
 def lay_out(brief: Brief, draft: Draft) -> Sheet:
     number, repository = brief.step.number, brief.story.home
     (description, _), *review = timed(brief, draft, median_gap=1200)
     reviewers = list(dict.fromkeys(part.author for part, _ in review if part.author != description.author))
     state = "merged" if reviewers and brief.step.beat.stage != "open" else "open"
-    head = f"{slug(description.author.split()[0])}/{slug(draft.title, 30)}"
+    words = [word for word in slug(draft.title, 200).split("-") if word not in _UNSAID] or ["patch"]
+    head = f"{slug(description.author.split()[0])}/{slug(' '.join(words[:_BRANCH_WORDS]))}"
     metadata = {
         "repo": repository,
         "pr_number": number,

@@ -249,89 +249,6 @@ decide:
   - "Yeah, it was a fair thing to bring up."
   - "Okay, I'll keep that in mind."
 
-hello:
-  - ["Can you hear me?", "Yeah, you're a bit quiet.", "How about now?", "Much better."]
-  - ["Hey, {you}.", "Hey. Are we waiting for anyone?", "No, I think this is everyone."]
-  - ["I think you're on mute.", "Sorry, there we go. Can you hear me now?", "Yep, got you."]
-  - ["Sorry I'm late, the last one ran over.", "You're fine, I just got here.", "Oh, good."]
-  - ["How's it going?", "Not bad. Lot of calls. You?", "Same, same."]
-  - ["Is {colleague} joining?", "I don't think so.", "Okay, I'll send the notes."]
-  - ["There's an echo, is that me?", "Might be me, hang on. Headphones.", "Yeah, that's fixed it."]
-  - ["I'm going to leave my camera off, my connection's bad.", "No problem.", "Tell me if I start breaking up."]
-  - ["Is this recording?", "It says it is.", "Okay, good, so I don't have to type."]
-  - ["Hi, hi. Sorry, I was in the wrong link.", "Yeah, there were a couple in the invite.", "I was sitting there all alone."]
-  - ["Do you mind if I eat?", "Go for it. What is it?", "Leftovers. I'll mute."]
-  - ["Is it raining where you are?", "Just stopped.", "I think it's come over here, then."]
-  - ["Hello?", "Hi, yes, I'm here.", "Oh good, it was very quiet."]
-  - ["Give me a second, I'm just closing the door.", "Sure.", "Okay. Back."]
-  - ["You sound like you're underwater.", "Ugh, it's picked the wrong mic. Better?", "There you are."]
-  - ["Did you get a break at all?", "A few minutes, enough to get a coffee.", "Okay, good."]
-  - ["My laptop decided to update right now.", "Of course it did.", "So I'm on my phone, sorry.", "You sound fine."]
-  - ["Who are we waiting for?", "Let me look. I think this is everyone who accepted.", "Okay."]
-  - ["Hey, how are you feeling?", "Better, thanks. Still a bit croaky.", "I'll do most of the talking, then."]
-  - ["I have to leave right on time, just so you know.", "Me too.", "Good, we'll be quick."]
-  - ["Are you in the office?", "Yeah, I found an empty room.", "Lucky.", "Until someone kicks me out."]
-  - ["I can see you but I can't hear you.", "What about now?", "Yep, there we go."]
-  - ["Did you get the agenda?", "I saw the invite, but I haven't opened it.", "That's fine, I'll walk through it."]
-  - ["Hi, {you}, long time.", "I know, we keep missing each other.", "You doing okay?", "Yeah, good, busy."]
-  - ["Let me just find my notes.", "Take your time.", "Too many windows. Okay, got them."]
-  - ["You're very dark, is there a window behind you?", "Oh, yeah. Hang on.", "That's better, thanks."]
-  - ["Thanks for moving this.", "No, it suited me better, actually.", "Oh, good."]
-  - ["How was the drive in?", "Slow. They're digging up the road again.", "Still?", "Yeah, a different stretch now."]
-
-hello_outside:
-  - ["Hi, {you}, thanks for joining.", "Thanks for having me. Can you hear me okay?", "Loud and clear."]
-  - ["Hello, it's {me} from {company}.", "Hi, {you}. Good to talk to you.", "You too."]
-  - ["Sorry, were you stuck in the waiting room?", "Only for a moment.", "It never tells me anyone's there."]
-  - ["Is anyone else coming from your side?", "No, I think we can start.", "Great."]
-  - ["Do you mind if we record this? It's just for notes.", "No, go ahead.", "Thank you."]
-  - ["Hi, {you}, how are things over there?", "Busy, but fine. And you?", "About the same."]
-  - - "Did the link work all right?"
-    - "Eventually. It wanted me to install something."
-    - "Sorry about that."
-    - "No, no, I'm here now."
-  - ["Is this still a good time?", "Yes, I've just come out of something else.", "Do you need a moment?", "No, I'm fine."]
-  - ["I think you're muted, {you}.", "There. Sorry, we use a different one here.", "They all hide the button."]
-  - ["Thanks for making the time.", "Of course. I do have to finish on time.", "We'll make sure of it."]
-  - ["How's the weather where you are?", "Gray. Yours?", "Can't tell, this room has no windows."]
-  - ["Hello, can you see us?", "I can hear you, no picture yet. Oh, there it is.", "Good."]
-  - ["Apologies for keeping you waiting.", "Not at all, I only just joined myself.", "Oh, good."]
-  - - "I see a phone number, is that you, {you}?"
-    - "It is, my laptop wouldn't cooperate."
-    - "No problem, I'll talk through everything."
-  - ["Hi, {you}. Am I saying your name right?", "You are, yes.", "Good, I always like to check."]
-  - ["Hi there. Did you get the invite okay?", "I did, thanks.", "Good, ours sometimes go to junk."]
-  - ["Welcome, {you}.", "Thanks. Excuse the noise, there's work going on next door.", "We can barely hear it."]
-  - ["Good to see you.", "Likewise. Is that your office?", "It's a meeting room. Mine's much messier."]
-  - ["Hi, {you}. Have you had a lot of calls?", "Quite a few.", "We'll try to keep this one easy.", "I'd appreciate that."]
-  - ["Before we start, is the sound okay?", "A little choppy.", "I'll turn my camera off. Now?", "Yes, that's clearer."]
-
-start:
-  - "Okay, let's get started. {Text}"
-  - "Right, so, why we're here. {Text}"
-  - "All right, I'll dive in. {Text}"
-  - "Shall we? Okay. {Text}"
-  - "So, um, let me set this up. {Text}"
-  - "Anyway. Down to business. {Text}"
-  - "So, the main thing for this call. {Text}"
-  - "I'll kick off, then. {Text}"
-  - "Good. So, first thing. {Text}"
-  - "Okay, I know everyone's busy. {Text}"
-  - "I think we can begin. {Text}"
-  - "So, the reason I set this up. {Text}"
-
-filler:
-  - "Um, {text}"
-  - "Uh, {text}"
-  - "So, um, {text}"
-  - "I mean, {text}"
-  - "You know, {text}"
-  - "Well, {text}"
-  - "Okay, so, um, {text}"
-  - "So, {text}"
-  - "So, uh, {text}"
-  - "Okay, {text}"
-
 interrupt:
   - ["Sorry, you cut out there for a second.", "Where did you lose me?", "Just the last few words. I got the gist, go ahead."]
   - ["{You}, I think you just went on mute.", "Sorry, I hit the button by accident. You didn't miss anything."]
@@ -553,3 +470,252 @@ recap:
   - "I'll read out what I've got so far. {Text}"
   - "For anyone who missed the earlier [bits|rounds], {text}"
   - "[Going by|From] my notes, {text}"
+
+# Each speaker has a few of these as a habit.
+filler: ["um", "uh", "um", "uh", "you know", "um", "I mean", "like", "uh", "you know", "er"]
+
+# What was said, and what a transcriber hears.
+slip:
+  - [whether, weather]
+  - [whole, hole]
+  - [piece, peace]
+  - [write, right]
+  - [hear, here]
+  - [knew, new]
+  - [wait, weight]
+  - [their, there]
+  - [than, then]
+  - [passed, past]
+  - [through, threw]
+  - [lose, loose]
+  - [add, ad]
+  - [whose, "who's"]
+  - [allowed, aloud]
+  - [sent, scent]
+  - [seen, scene]
+  - [meet, meat]
+  - [plain, plane]
+  - [queue, cue]
+  - [role, roll]
+  - [cell, sell]
+  - [sheet, seat]
+  - [calendar, calender]
+  - [handover, hand over]
+  - [inbox, in box]
+  - [spreadsheet, spread sheet]
+  - [checklist, check list]
+  - [anyway, any way]
+  - [already, all ready]
+
+backchannel:
+  - "[Mm-hmm|Mm|Uh-huh|Hmm][.|, yeah.|, okay.|, right.]"
+  - "Mm-hmm."
+  - "[Yeah|Yep|Right|Okay|Sure]."
+  - "[Yeah|Right|Okay], [yeah|sure|right|okay]."
+  - "[Oh|Ah], [okay|right|I see]."
+  - "[Got it|Gotcha|I see|All right|Makes sense|Fair enough]."
+
+# Someone talks over the speaker, who has the last turn and carries on.
+break_in:
+  - ["Sorry, can I just...", "[Let me|I'll just] finish [this bit|the thought]."]
+  - ["[Is that|Was that|Do you mean], oh, sorry, go on.", "[No, it's okay|That's all right]."]
+  - ["[Yeah, and|And also|Right, because]...", "Sorry, [go ahead|you go].", "No, no, [you first|finish|carry on].", "Okay."]
+  - ["{You}, [you're breaking up|we lost you|you froze].", "[Am I back|Is this better|How about now]?", "[Yes|Yep|That's better].", "[Good|Okay|Sorry]."]
+  - ["[Hang on|Wait|One sec], I'm [still typing|writing this down|finding a pen].", "[Sure|No rush].", "[Okay, go|Ready|Go on].", "Right."]
+  - ["[Sorry|Sorry, {you}], [a bit louder|closer to the mic]?", "[Like this|Better]?", "[Much|Yes, thanks|Perfect].", "Okay."]
+  - ["(crosstalk)", "Sorry, [there's a lag|we're talking over each other|I'll keep going]."]
+  - ["[Oh, that reminds me|Oh, I meant to say], no, [it'll keep|never mind|later].", "[Sure|You sure]? Okay."]
+  - ["[Is that your phone|Was that a door]?", "[Not me|That's next door|That wasn't here]."]
+  - ["(inaudible)", "[Say again|What was that], {you}?", "[Nothing, sorry|Sorry, not you], I thought I was muted.", "[Ah|No problem]."]
+
+hello:
+  - ["[Hi|Hey|Hello|Oh, hi], {you}.", "[Hey|Hi|Hello], {you}."]
+  - ["{You}, [hi|hello|there you are].", "[Hi, hi|Hey|Hello there|Hi, sorry]."]
+  - ["[Is that|That] you, {you}?", "[It's me|Yep, it's {me}|Yes, hi]."]
+  - ["[Hey|Hi|Hello], it's {me}.", "[Oh good, hi|Hi|Hey there], {you}."]
+  - ["{You}, [you're muted|you're on mute|no sound].", "[Now|Better|How's that]?", "[Yep|Got you|There we go]."]
+  - ["[Sorry|Apologies], {you}, [wrong link|got held up|ran over|slow laptop].", "[You're fine|No problem|Don't worry|Just got here myself]."]
+  - ["[Recording's on|We're recording|It's recording now], {you}[, okay?|, all right?]", "[Fine by me|Sure|Go ahead|Yep]."]
+  - ["[How's it going|How are things|You well|All good], {you}?", "[Not bad|Can't complain|Busy|Getting there|Fine], [thanks|you know|thanks, {you}]."]
+  - ["[Can you hear me|Am I coming through|Is this working], {you}?", "[Loud and clear|Just about|Yes, fine|A bit faint, but yes]."]
+  - ["[Everyone here|That's everybody|Is this all of us]?", "[Think so|Looks like it|I believe so], {you}."]
+
+small_talk:
+  - ["[Nice|Great|Love the] [sweater|glasses|haircut|mug|scarf], {you}.", "[Thanks|Oh, this], [birthday present|it was on sale|my daughter's choice|first outing]."]
+  - ["Whose is [the painting|that poster|the guitar|the bicycle] behind you?", "[My partner's|Came with the apartment|A roommate's], [purely decorative|I forget it's there]."]
+  - ["[Fire drill|Power cut|Alarm test|Window cleaners] here [earlier|just now|{lately}], [so I'm behind|total chaos|very exciting].", "[Everyone okay|All over now]?", "[Oh, yes|Seems so]."]
+  - ["[Still|Are you still] [cycling|swimming|learning Spanish|doing pottery|coaching soccer], {you}?", "[Most weekends|Badly|When my knee allows|Every {day}], [yes|yeah]."]
+  - ["[Somebody|{Colleague}] [brought|left] [doughnuts|banana bread|dumplings|homegrown tomatoes|cookies] [by the printer|in the kitchen|at reception].", "[And I'm at home|Save me some|Gone by now, surely]."]
+  - ["[How's|And how is] [the baby|your mother|the new puppy|your shoulder] [doing|these days]?", "[Much better|Keeping us up|Improving slowly|Doing great], [kind of you to ask|thanks, {you}]."]
+  - ["[I'm|Sorry, I'm] [out of breath|a bit winded], [the elevator's broken|took the stairs|wrong building|ran from the bus].", "[Catch your breath|Get some water|Sit down first]."]
+  - ["[Your|The] [camera's|picture's] [sideways|pointing at the ceiling|all forehead|very orange].", "[Oops|Oh no], [new stand|I knocked it|borrowed webcam]. [Fixed|Any better]?", "[Close enough|Much]."]
+  - ["[It's showing|You're listed as|Your name says] [Guest|Meeting Room|iPad|somebody else], {you}.", "[Shared computer|Family tablet|No idea why], [it's really me|I'll rename it]."]
+  - ["[Good|Decent|Restful] weekend, {you}?", "[Gardening|A kids' party|Moving furniture|Laundry|A long hike|Visitors], [mostly|start to finish|and a nap]."]
+  - ["[Forgot|Left|Lost] my [badge|charger|reading glasses|keys|umbrella] [today|this morning|again].", "[One of those days|That's my usual trick|Oh dear], {you}."]
+  - ["[Standing|Walking] desk today, [so|and] [I may bob around|excuse the swaying|I regret it already].", "[Very healthy|Show-off|I lasted a week]."]
+  - ["Did your [package|sofa|passport|new phone] [ever |]turn up?", "[Finally|Not yet|At the neighbor's], [after endless calls|don't get me started]."]
+  - ["[Allergies|Hay fever|Dry air|Bit of a cold], [so forgive|excuse] the [sniffing|coughing|voice].", "[It's going around|Poor you|Half our floor has it]."]
+  - ["[I'm|I am] [parked outside|calling from|waiting at] [the vet's|the garage|my son's school|the airport], [audio only|so no camera].", "[We can hear you fine|Okay, {you}|Signal's good]."]
+  - ["[School's|Daycare's] [closed|out early] today, [so expect|there may be] [a visitor|cartoons|background singing].", "[They're welcome|No problem|Mine too]."]
+  - ["Is that your [dog|parrot|kettle|doorbell|dishwasher] [I can hear|going off]?", "[Mine, sorry|Guilty|Upstairs, I think], [it'll stop|give it a moment]."]
+  - ["[That plant|Your fern|The cactus] [has grown|looks happier|is enormous].", "[It's plastic|I finally watered it|Pure neglect], {you}."]
+  - ["[Had|Managed] [lunch|breakfast|a break] yet?", "[Crackers|Half a bagel|A banana|Cold pizza] [at my desk|between calls|in the car], [if that counts|sadly]."]
+  - ["[Back-to-back|Nonstop|Solid] [meetings|calls|interviews] since [dawn|I got in|breakfast].", "[Need a minute|Want to stretch first]?", "[I'll survive|No, let's go]."]
+  - ["[They're|Facilities is] [repainting|recarpeting|rewiring] [our floor|the lobby|my corner], so I'm [in the basement|hot-desking|by the mailroom].", "[Cozy|Glamorous|Sounds fun]."]
+  - ["[Happy|Belated happy] [birthday|work anniversary], {you}.", "[Oh, thanks|You remembered]. [There was cake|I kept it quiet]."]
+  - ["[The heating's|The air conditioning's|This radiator's] [stuck|broken|gone wild] [again|in here].", "[Hence the coat|That explains the fan|Ours too]."]
+  - ["[Reading|Watching|Listening to] anything good?", "[A spy thing|Some history podcast|A baking show|An old western], [halfway through|I keep dozing off|can't recommend it]."]
+  - ["[Did you find|You found] [parking|the room|the dial-in] [okay|all right]?", "[Eventually|Second attempt|By accident], [yes|thanks]."]
+  - ["[Just|I've just] [spilled|knocked over] [tea|water|coffee] [on my notes|near the keyboard|everywhere].", "[Go get a towel|Oh no|We'll wait].", "[It's fine|Crisis over]."]
+  - ["Have you moved [apartments|desks|offices], {you}?", "[Last month|Just about|On {day}], [still unpacking|better light here|can't find anything]."]
+  - ["[Password|Security|Software] [reset|update|prompt] [right|just] as I [sat down|clicked join].", "[They always know|Perfect timing|Mine was yesterday]."]
+  - ["[Is that|Have you got] [a new|a different] [chair|headset|desk|lamp|background], {you}?", "[Borrowed|Secondhand|Since {day}|Well spotted], [yeah|yes]."]
+  - ["[Excuse|Ignore|Sorry about] the [drilling|barking|piano|leaf blower|hammering], [that's next door|it comes and goes|it started {lately}].", "[Can't hear it|Barely noticed|It's faint here]."]
+  - ["[I need to|I have to|I'm going to] [finish|eat|keep going with] [this sandwich|my soup|these noodles|an apple|my toast][, {you}|][, sorry.|, I'll mute.]", "[Go for it|Please do|Enjoy]."]
+  - ["[How was|How did you survive] [the drive|the train|your commute|the school run], {you}?", "[Slow|Packed|Fine, for once|Don't ask], [roadwork everywhere|I left early|everyone's out today]."]
+  - ["[Where are you|Where's that] today, {you}?", "[Kitchen table|Spare room|A phone booth|Somebody's office|The small meeting room], [it's quieter|long story|everything else was taken|just until {time}]."]
+  - ["[You sound|You seem] [better|less croaky|more awake], {you}.", "[Mostly|Nearly there|Getting there], [thanks|thank you]. [Lots of tea|Slept a lot|Just a cough now]."]
+  - ["[I've got|There's] [a hard stop|another call|the dentist|a pickup] [right after|straight after|following] this.", "[Noted|Understood|Same here], [we'll keep moving|I'll watch the clock|shout when you need to go]."]
+  - ["[Did you catch|Did you see|Did you watch] [the game|the final|that storm|the finale], {you}?", "[Only the end|Slept through it|Missed all of it|Bits of it], [sadly|honestly|I'm afraid]."]
+  - ["[One sec|Hang on|Bear with me], [closing|shutting] [the door|a window|the blinds|some tabs].", "[Take your time|No rush|Sure], {you}.", "[Okay, back|Right, done|There]."]
+  - ["[Any|Got any] [vacation|time off|trips] [coming|booked|planned], {you}?", "[Camping|The coast|My in-laws|A wedding|Hiking], [eventually|later in the year|if I ever book it].", "[Nice|Lovely|Oh, good]."]
+  - ["My [laptop|headset|camera|calendar] [has been acting up|has been strange|keeps freezing] since {day}, [so|so sorry,] [I may vanish|no video|bear with me].", "[Okay|No problem|We'll manage], {you}."]
+  - ["[Is it|It looks] [freezing|sunny|pouring|dark|foggy] [where you are|over there|at your end], {you}?", "[All day|Since {day}|Since I got up|On and off], [yeah|yes]."]
+  - ["[Is that|That's] [coffee|tea|a smoothie], {you}?", "[My last one|First of the day|It's gone cold|It was, an age ago], [sadly|I promise|honestly]."]
+
+welcome:
+  - ["[Thanks|Thank you] for [joining|dialing in|making time|fitting us in], {you}.", "[Of course|Glad to|No trouble|My pleasure], {you}."]
+  - ["[Anyone else|Is anybody else] [coming|joining] from {org}?", "[Just me|Only me today|Not today|No], [I'll pass things on|I'll take notes|go ahead]."]
+  - ["{Me} [here|speaking], [from|at|with] {company}.", "[Hello|Hi], {you}. {Me} [from|at] {org}."]
+  - ["[How are things|How's life|How is everyone] [at|over at] {org}?", "[Hectic|Steady|Quiet, for once|Busy], [thanks|thanks for asking|but fine]."]
+  - ["[Is now still|This is still] [okay|good|convenient], {you}?", "[Yes|It is|Perfect], [I've shut my door|I've got a room|I'm all yours|I just sat down]."]
+  - ["[We record these|I'm recording] for [our notes|my notes|the recap], {you}, [if that's okay|unless you object].", "[That's fine|No objection|Go ahead|We do too]."]
+  - ["[Good|Nice|Glad] to [have|get] {org} on [the line|a call].", "[Likewise|Same here], [easier than email|it beats typing|thanks for arranging it]."]
+
+agenda:
+  - "[We'll get to|We can do|I've kept time for] {sibling} [later|afterward|at the end], but {thing} first."
+  - "[Mainly|Mostly|It's mainly] {thing} today, [then|and then|plus a bit on] {sibling}."
+  - "[I've got|My list has|The agenda has] {thing}, {sibling}, and [odds and ends|any other business|whatever you've brought]."
+  - "{You}, [hold|save|park] {sibling} [for later|until the end|for now], [please|if you can|would you]."
+  - "[Before|Ahead of] {sibling} and the [other|usual|smaller] {area} [bits|items|things], the [big|main] one."
+  - "[Order of business|Running order|Plan for today], {thing}, [followed by|and after that|and then] {sibling}."
+  - "[Let's|We'll|I'd like to] [leave|take] {sibling} [for|in] the second half."
+  - "[Starting|Let's start|I'll begin] with {thing}, {you}, [and come to|before we touch|and move on to] {sibling}."
+
+preamble:
+  - "I [went over|reread|skimmed|tidied] [my notes|the thread|what we have] {lately}, [so it's fairly fresh|so this should be current|so bear with me]."
+  - "[I haven't made|There are no|I didn't do] slides, [I'll just talk|it's just me talking|only some notes]."
+  - "[Some of this|Part of it|A bit of this] [you may have|you've probably|you'll have] [heard|seen|picked up] [already|before|in passing]."
+  - "[I thought|It seemed|I figured] a call [would be|might be] [quicker|easier|kinder] than [another email|a long thread|more typing]."
+  - "[I jotted|I scribbled|I put] [a few|some] [points|things|lines] down {lately}, [so I'll go through those|in no great order|so here goes]."
+  - "{You}, [tell me|shout|stop me] if [I go too fast|I skip something|this is old news|I lose you]."
+  - "[I meant|I'd hoped|I wanted] to [send|circulate] something [beforehand|ahead|in advance], [and didn't|but ran out of day|sorry]."
+  - "{Colleague} [couldn't make it|has a clash|isn't joining], [so I'll pass this on|but will get the notes|so it's just us]."
+  - "[I'll give|Here's|Let me give] [the short|the quick|my] version, [and then we can dig in|then questions|and you can poke at it]."
+
+questions:
+  - "[That's|So that's] [roughly|more or less|broadly] [where we are|the picture|how it looks] [from here|today|as I see it]."
+  - "[Jump in|Interrupt|Stop me] [whenever|any time], [because|since] I'd rather [talk it through|hear from you|take questions] than [lecture|read at you|go on and on]."
+  - "There's more [detail|to it|behind that], [but|though] [it'll come out|we'll get to it|we can cover it] as we [go|talk]."
+  - "I [realize|know] that's [a lot|quite a bit] [at once|in one go|up front], so [ask|say] if [anything's unclear|I've muddled it|I lost you]."
+  - "[I'll|Let me] [pause|stop|take a breath] [there|for a second], in case [anyone's|somebody's] [got questions|lost|waiting to speak]."
+  - "[Anyway|So], that's the [outline|gist|headline], and [the rest|everything else] [is detail|we can pick through together]."
+
+go_on:
+  - "[And|Oh, and] [while I'm talking|while I've got the floor|since I'm going], [a few|some] [other|more] things from my [notes|list]."
+  - "[Actually|In fact], [let me|I'll] [run through|get through|read out] [the rest of|what's left of] my [notes|points|list] [now|here]."
+  - "There [are|were] [a few|some] [other|more] [bits|things] I [wanted|meant] to [mention|cover|get across]."
+  - "[Which|That] reminds me, I [skipped|left out|jumped over] [a few things|some points|a bit] [earlier|at the start]."
+
+invite:
+  - ["{You}, [anything|was there anything|anything else] from [you|your side|your end]?", "[Yeah|Yes|Um, yeah|Actually, yes]."]
+  - ["{You}, [you had something|you wanted to add something|you've unmuted].", "[I did|Yeah, thanks|Right, yes]."]
+  - ["[Go ahead|Over to you|Your turn], {you}.", "[Thanks|Okay|Sure]."]
+  - ["[What else|What else have you got|What's on your list], {you}?", "[Let me see|Let me look|Um, let's see]."]
+  - ["[You look like|It sounds like] there's more, {you}.", "[A bit|There is|One thing]."]
+
+bring_up:
+  - "[I want to|I should|Let me] [raise|bring up|mention] something [practical|slightly different|on the side][, {you}.|.]"
+  - "[This is|It's] [a bit of a|sort of a|kind of a] [tangent|side issue|housekeeping point], [but bear with me|sorry|but it's related]."
+  - "[Before|In case] I forget, [there's|I had] [one more|another] [thing|point] [written down|on my list|in my notes]."
+  - "[Oh|Okay|So], [something else|another thing|a different point][, {you}|]."
+  - "[While|Since] [we're all here|I have you|we're talking], [one|a] [practical|small|boring] [thing|point|matter]."
+  - "I've been [meaning|wanting] to [say|raise|mention] this [for a while|since {day}|all call]."
+  - "[Stepping back|Zooming out|Changing tack] [a bit|for a second|slightly]."
+  - "[Not sure|I don't know] if this [belongs here|is the right call for it|is the moment], [but here goes|but anyway]."
+
+turn_to:
+  - "[Okay|So|Right], {thing}."
+  - "[Mine's|This one's|My item is] [about|on] {thing}."
+  - "[I put|I stuck] {thing} on the [agenda|list] {lately}."
+  - "[A quick|A small|One] {area} [thing|item|point] from me."
+  - "Nothing [urgent|dramatic|big], [just|only] [housekeeping|some tidying|an annoyance]."
+  - "[Next|Then|Also] [on my list|from me|in my notes], {thing}."
+  - "[This|The next one] [came up|got mentioned] {venue}."
+
+# The end of whatever people were talking about when the recording began.
+overheard:
+  - ["...so [we|I] [ended up|wound up] [walking|taking the bus|getting a cab|driving] [home|back|the whole way|instead].", "[In that weather|At that hour|Seriously]?", "[Yep|Afraid so|Never again]."]
+  - ["...and [the plumber|the electrician|the landlord|the courier] [never showed|came at dawn|rang the wrong bell|canceled again].", "[Oh no|Typical|Of course], {you}."]
+  - ["...[my sister|my dad|a friend|my neighbor|my cousin] [swears by|recommended|lent me|keeps quoting] it, [so I'm trying|but I'm stuck|and I gave in].", "[Tell me how it goes|Report back|I never finished it]."]
+  - ["...[which is why|and that's how|so now] [the cat|the dog|my toddler|our puppy] [is banned from|isn't allowed in|stays out of] [the study|this room|my office].", "[Ha|Oh dear|Sounds fair]."]
+  - ["...[no, we|yeah, we|well, we] [painted|tiled|cleared out|finally finished] the [hallway|kitchen|garage|bathroom] [ourselves|last weekend|in the end].", "[Brave|Impressive|Rather you than me]."]
+  - ["...[and I said|so I told them|I just said], [put it in writing|ask me on {day}|send me an invite|try the front desk].", "[Quite right|Good for you|Ha]. [Oh, we're recording|We're live, by the way|Anyway]."]
+  - ["...[they've|someone's] [moved|taken|rearranged] [the printer|all the chairs|the coat rack|our whiteboard] [again|upstairs|overnight].", "[Why, though|Who does that|Since when]?", "[No idea|Nobody knows|Beats me]."]
+  - ["...[turns out|apparently] it was [the fuse|a wasp nest|the neighbor's alarm|a loose tile] [all along|the entire time].", "[No way|After all that|Unbelievable]."]
+  - ["...[plenty of|more|a little] [garlic|lemon|ginger|paprika], [then|and] [leave it overnight|a really hot oven|don't stir].", "[I'll try that|Send me the recipe|Now I'm hungry]."]
+  - ["...[lost|won|tied] [in overtime|on penalties|in the last inning], [and|so] [nobody slept|my brother's unbearable|I'm hoarse].", "[Ouch|I heard|What a game]."]
+  - ["...[our flight|the ferry|the last train] [got diverted|was canceled|left early], [luggage and all|naturally|with no announcement].", "[Nightmare|What a trip|You made it, though]."]
+  - ["...[cheaper|easier|quicker] to [buy a new one|fix it myself|rent one], [the mechanic said|according to the shop].", "[They always say that|Probably true|Hmm]."]
+  - ["...[her|his|their] [recital|graduation|school play|swim meet] is [on {day}|next week|tomorrow], [so rehearsals nightly|and I'm on costumes].", "[Aw|Good luck|Take pictures]."]
+  - ["...[squirrels|slugs|deer|pigeons] [ate|got|wrecked] [every tulip|the lettuce|all the seedlings], [overnight|again].", "[Try netting|Heartbreaking|Ours too]."]
+  - ["...[never|hadn't] [heard of|been to|tried] [that place|it|the new one] until {colleague} [dragged|took] us.", "[Worth it|Any good]?", "[Very|So-so|Huge portions]."]
+
+# Colleagues' quick business with each other, before the meeting proper.
+catch_up:
+  - ["{You}, [did you get|have you seen] my [note|comment|question] [about|on] {sibling}?", "[Half read it|It's flagged|Only just], [I'll answer|you'll hear] {soon}."]
+  - ["I [still owe|haven't sent] you the {paper} for {sibling}.", "[No hurry|Whenever|I'd forgotten], {you}."]
+  - ["[Thanks for|I appreciated you] [covering|handling|fielding] {sibling} {lately}.", "[It was quiet|Any time|You'd do the same]."]
+  - ["{Boss} [was looking for|asked after|wanted] you {lately}.", "[We spoke|Found me|Sorted], [only expenses|just a signature|about desks]."]
+  - ["[Are you going to|Will you be at] the {area} [lunch|review|planning session] on {day}?", "[The first half|If I can|Remotely], [yes|probably]."]
+  - ["[My head's still in|I've come straight from|I spent the morning on] {sibling}.", "[Switch gears|Take a second|Lucky you], {you}."]
+  - ["Is {colleague} [joining|coming]?", "[Double-booked|At the dentist|Interviewing|Traveling], [wants the recording|said to go ahead|sends apologies]."]
+  - ["[Who's|Anyone] taking [notes|minutes]?", "[The recorder is|I'll jot down actions|I can], [more or less|unless you want to]."]
+  - ["[Can|Could] we [swap|move|shorten] our [one-on-one|catch-up] on {day}?", "[Sure|Fine], [try|make it] {time}."]
+  - ["[Timesheets|Expense reports|Self-reviews|Survey answers] are due, {boss} [reminds us|says].", "[Again|Already]? [Mine's half done|I'll do it tonight]."]
+  - ["[Have you met|Did you meet] [the new intern|our new hire|the temp] in {area}?", "[Briefly|Only on video], [seems sharp|lots of good questions|very friendly]."]
+  - ["I [can't open|lost access to|can't find] the [agenda|shared notes|{area} folder].", "[Resending|Link's in the chat|Try now], {you}.", "[Got it|There it is]."]
+  - ["[How did|How'd] your [presentation|demo|talk] on {sibling} go?", "[Ran long|Small crowd|The projector died], [but fine|good questions, though]."]
+  - ["[Stay on|Hang back] afterward, {you}? [Quick|Small] {area} question.", "[Briefly|If we finish early|Sure]."]
+  - ["{Someone} [says hello|asked about you|sends thanks].", "[Oh, nice|That's kind], [I owe them a reply|we worked on {sibling} together]."]
+  - ["[Should|Shall] I share [my screen|the notes|the tracker]?", "[Please|Go on], [but zoom in|and hide your inbox|bigger font, though]."]
+  - ["I [borrowed|walked off with|still have] your [adapter|marker|stapler|notebook], {you}.", "[So that's where it went|Keep it|Bring it {soon}]."]
+  - ["[Did you sign|Have you signed] {colleague}'s card?", "[Not yet|No], [where is it|who has it now]?", "[Front desk|My drawer]."]
+  - ["[This|Our] invite [says|is still titled] {area} [sync|weekly|catch-up].", "[I recycled it|Old series|My fault], [same link|I'll rename it]."]
+  - ["[You were|I saw you] [online|editing|commenting] [very late|before sunrise] {lately}.", "[Couldn't sleep|Time zones|Just {sibling}], [won't be a habit|don't tell {boss}]."]
+
+catch_up_outside:
+  - ["{Colleague} [sends regards|says hello|can't join us].", "[Say hi back|That's fine|Pass mine on], {you}."]
+  - ["{You}, did [my email|the agenda|our invite] from {day} [arrive|reach you|get through]?", "[In junk, but yes|It did|I printed it]."]
+  - ["[Sorry|Apologies] [we moved this|for rescheduling|about the short notice].", "[Suits me|No harm done|It helped], {theirs} [needed me earlier|had our room]."]
+  - ["[How long|How much time] [have you got|can you spare], {you}?", "[Enough|The full slot|Plenty], [unless|until] {theirs} [knocks|calls|wants the room]."]
+  - ["[Are you|You're] [at the office|at {org}|on the road] today?", "[Home, actually|Between sites|In a borrowed room], [hence the echo|back on {day}]."]
+  - ["I [tried|called] your [desk|main line|cell] {lately}.", "[Oh, that was you|I saw, sorry], [we were in training|I was driving|all-day meeting]."]
+  - ["[Should we|Do we] wait for [anyone|a colleague of yours]?", "{Theirs} [might drop in|was tentative|declined], [so no|let's not]."]
+  - ["[Camera on or off|Video or just audio], {you}?", "[Off|Audio], [our network's weak|if you don't mind|I'm eating]."]
+  - ["Is {org} still in the same building?", "[Same one|For now], [different floor|new carpet|worse parking]."]
+  - ["I [saw|got] your [out-of-office|auto-reply] {lately}. [Anywhere nice|Good break]?", "[A conference|Jury duty|The mountains|Just home], [glad to be back|inbox is frightening]."]
+  - ["[Do you go by|Is it okay to say] {you}?", "{Me} is [perfect|fine|what everyone uses]."]
+  - ["[Can you see|Are you getting] [my screen|the shared notes]?", "[Tiny, but yes|Just loading|A gray box, oh, there]."]
+  - ["[Anything|Any additions] for [the agenda|my list|today], {you}?", "[Odds and ends|A practical point|Small things], [for later|nothing pressing|at the end]."]
+  - ["[We keep|You and I keep] [missing each other|trading voicemails].", "[I know|We do], [this is easier|blame my calendar]."]
+
+meanwhile:
+  - "[Before we start|While people settle|While I find my notes], [one|a] [quick|small|separate] thing."
+  - "[First|Up front], [something|a point] [off the agenda|unrelated], {you}."
+  - "[I'll forget|It'll escape me] [later|otherwise], so [quickly|this first]."
+  - "[Housekeeping|Side item|Small detour] first."
+
+to_business:
+  - "[Anyway|Okay|Right], [on to|now for] [the main thing|what we came for|today's subject]."
+  - "[So|Well], [we should|let's] [start properly|get to it|get going]."

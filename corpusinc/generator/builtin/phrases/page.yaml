@@ -1,220 +1,140 @@
-# Phrases for wiki pages and drive documents, in the "we" voice. They fit any story and state nothing about it.
+# Phrases for wiki pages and drive documents. They fit any story and state nothing about it.
+# sections.yaml and procedures.yaml have the longer material.
 
-report:
-  - "For the record, {text}"
-  - "For reference, {text}"
-  - "Note that {text}"
-  - "Our records show that {text}"
-  - "For anyone who needs the detail, {text}"
-  - "According to our notes, {text}"
-  - "For completeness, {text}"
-  - "If the question comes up, {text}"
+title_minutes:
+  - "[Meeting notes|Notes|Minutes|Working session|Catch-up notes]: {event}"
+  - "{Event} ([meeting notes|minutes|notes from our catch-up])"
+title_status:
+  - "[Status|Update|Status update|Progress note|Where we are]: {event}"
+  - "[Update on|Status of|Latest on] {event}"
+title_faq:
+  - "[FAQ|Q&A|Questions and answers]: {event}"
+  - "[Questions about|What people ask about] {event}"
+title_runbook:
+  - "[Runbook|Working guide|Playbook|Procedures] for {event}"
+  - "{Event}: [steps and checklists|runbook|how-to]"
+title_handover:
+  - "[Handover|Handover notes|Cover notes|Briefing for cover]: {event}"
+  - "[Picking up|Covering] {event}"
+
+purpose_plan:
+  - "{Me} [wrote|drafted|prepared] this for {who} and anyone else [joining|who gets pulled into|new to] the {noun}."
+  - "[Comments|Corrections|Objections] to {me} by {day}, please."
+  - "This [goes|is going] to {forum} once {who} has [read|checked|been through] it."
+  - "{Boss} asked to have the {noun} [written down|set out|explained] in one place."
+  - "{Who} has [seen|read|commented on] an earlier [draft|outline], and {boss} [has not|gets it next]."
+purpose_report:
+  - "{Me} [compiled|assembled|wrote] this from the [thread|messages] in {channel} and [notes kept by|a talk with] {who}."
+  - "This is the [record|write-up|version] to [keep|file|cite], and it replaces the loose notes in {store}."
+  - "It is written for whoever [handles|runs|takes on] the next {noun} in {area}."
+  - "{Who} [checked|read] this against [our correspondence with {contact}|the entries on {board}]."
+purpose_status:
+  - "This [takes the place of|replaces|stands in for] a spoken update at {forum}."
+  - "{Boss} asked for [something in writing|a written update] before {day}."
+  - "{Me} [will post|posts|plans] the next update {soon}[, or earlier if something moves|]."
+  - "[Written|Put together] by {me}, with [input|additions|figures] from {who}."
+purpose_minutes:
+  - "{Me} took [these|the] notes, and {who} [has checked them|may have more to add|filled in a gap or two]."
+  - "[Apologies from|We met without] {colleague}, who [gets a copy|will read these notes|had a clash]."
+  - "We [met|talked|stayed on] after {forum} and [kept to|only covered|spent the time on] the {noun}."
+  - "[Send|Give] {me} any corrections to these notes {soon}."
+purpose_faq:
+  - "{Who} [collected|gathered|picked out] the questions below from {channel}."
+  - "These are the questions that {me} [has been asked|keeps getting|hears] about the {noun}."
+  - "If yours isn't [here|below|covered], [ask|post it] in {channel} and {me} will add it."
+  - "Most of what follows was [asked|raised] at {forum} [or just after|by {who} and others]."
+purpose_runbook:
+  - "The steps below are for anyone in {area} who [has a part in|is helping with|picks up] the {noun}."
+  - "{Who} [walked through|tried|followed] these steps {lately} and [found no gaps|added what was missing]."
+  - "If a step doesn't match what you see, stop and ask {me} or {who}."
+  - "This [pulls together|collects|gathers] the [checklists|instructions] from {store} that apply to the {noun}."
+purpose_handover:
+  - "{Me} [will be|is] [away|out|tied up elsewhere] for a [while|stretch|spell], and {who} is [covering|standing in]."
+  - "This is what {who} [needs|would need] to [carry on with|look after|answer for] the {noun} without {me}."
+  - "{Boss} asked that the {noun} not [depend on|rest with] {me} alone, hence these notes."
+
+attendees:
+  - "[Present|Attendees|Attending|In the meeting]: {names}"
+
+minuted:
+  - '{Asker} [asked|wanted to know]: "{Question}" {Me}: "{Answer}"'
+  - "[Question from|Raised by|From] {asker}: {Question} [Answer|Reply] from {me}: {Answer}"
+
+other_business:
+  - '{Who}: "{Text}"'
+  - 'From {who}: "{Text}"'
+  - '{Who} [added|mentioned|noted]: "{Text}"'
 
 cite:
-  - "See {ref} for the earlier [discussion|details]."
-  - "This page follows on from {ref}"
-  - "[Background|Earlier material]: {ref}"
-  - "We don't repeat what is already in {ref}"
-  - "The history is in {ref} for those who want it."
-  - "Read this together with {ref}"
-  - "An earlier record of the same matter is {ref}"
-  - "New readers may want to start with {ref}"
+  - "[Earlier discussion|Earlier record|Background|Previous notes|What came before|For the history]: {ref}"
+  - "{ref} ([earlier|background|older material|read this first|where it was last discussed])"
+  - "{ref}"
 
 project:
-  - "This [work |]is part of {project}."
-  - "We track this under {project}."
-  - "This belongs to {project}, along with related work."
-  - "What follows falls within {project}."
-  - "This page covers one piece of {project}."
-  - "For reporting, we count this under {project}."
+  - "This [work|{noun}] [is part of|belongs to|comes under|sits within] {project}."
+  - "We [track|report|count] [this|the {noun}] under {project}."
+  - "The {noun} is [one piece|one strand|a part] of {project}."
+
+aim:
+  - "The {noun} [is part of|belongs to|comes under|sits within] {project}, which [aims|is meant|was set up|exists] to {goal}."
+  - "We [track|report|count] this under {project}, [whose goal is|our effort|which we started] to {goal}."
+  - "{Project}, [to which this belongs|which includes this {noun}], [is meant|aims|sets out] to {goal}."
 
 locate:
-  - "{Party} is based in {place}."
+  - "{Party} [is based|is located|has its office] in {place}."
   - "{Party} [operates|works] out of {place}."
-  - "For anyone planning a visit, {party} is in {place}."
-  - "We deal here with {party}, based in {place}."
-  - "Our records list {party} in {place}."
-
-intro:
-  - "This page is for anyone who needs to catch up without reading every thread."
-  - "We keep the main points here so that there is one place to look."
-  - "Start at the top if this is new, or skip to the section that applies."
-  - "These are working notes, written for the people involved."
-  - "This is meant for colleagues who [weren't in the conversations|are joining partway through]."
-  - "Anyone covering for a teammate should find what they need below."
-  - "Use this as a reference; there is no need to read it in order."
-  - "This write-up is for our own team first, though others are welcome to it."
-  - "The headings should be enough to find a particular detail."
-  - "This document gathers what was spread over email and chat."
-  - "Link to this page rather than copying from it."
-  - "This page is written for readers inside {company}."
-  - "We use this page to brief people before a discussion."
-  - "Below is what we know, in plain terms."
-  - "If time is short, read the first section and come back for the rest."
+  - "{Contact} and the others at {party} are in {place}."
 
 describe:
   - "{Thing} {is} {described}."
-  - "For anyone unfamiliar, {thing} {is} {described}."
+  - "For [anyone outside {area}|readers from other teams|newcomers], {thing} {is} {described}."
   - "By {thing} we mean {described}."
-  - "In plain terms, {thing} {is} {described}."
-  - "This page refers to {thing}, {described}."
-  - "A quick definition: {thing} {is} {described}."
-  - "At {company}, {thing} {is} {described}."
-  - "New colleagues will hear about {thing}, which {is} {described}."
-  - "The subject here is {thing}, that is, {described}."
-  - "As a reminder, {thing} {is} {described}."
+  - "The {noun} concerns {thing}, {described}."
 
-aim:
-  - "{Project} aims to {goal}."
-  - "The [goal|aim|purpose] of {project} is to {goal}."
-  - "With {project}, we want to {goal}."
-  - "We started {project} to {goal}."
-  - "{Project} is our effort to {goal}."
-  - "{Project} exists to {goal}."
-  - "Under {project}, we have set out to {goal}."
-  - "What we want from {project} is to {goal}."
-  - "In short, {project} is meant to {goal}."
-  - "The brief for {project} is to {goal}."
+alias:
+  - "{Thing} {is} also [known as|called|referred to as] {aliases}."
+  - "[Older notes|Some teams|Some people|People in {area}] say {aliases} and mean {thing}."
+  - "When searching for material on {thing}, try {aliases} as well."
 
-outro:
-  - "If something here is wrong, please fix it or leave a comment."
-  - "Comments are open[| to everyone]."
-  - "We update this page when there is something to add."
-  - "Questions can go in the comments, where others will see the answers."
-  - "Check the page history to see what was edited."
-  - "Small corrections need no permission."
-  - "Please don't keep private copies, as they go stale."
-  - "Tell us if a link stops working."
-  - "For larger edits, talk to the author first."
-  - "We resolve comments once they have been dealt with."
-  - "Anything missing can be added under the closest heading."
-  - "Watch the page to hear about edits."
-  - "If a section is unclear, say so and we will reword it."
-  - "Please keep additions brief and link to longer material."
-  - "Check when this was last edited before quoting it."
-  - "We would rather have a rough note here than none."
-  - "Suggestions on the layout are welcome too."
-  - "When this is no longer useful, archive it rather than deleting it."
-  - "Please leave the headings as they are, since people link to them."
-  - "Thanks to everyone who read a draft."
+neighbors:
+  - "The {area} area also [covers|includes|takes in] {names}, which this page [leaves aside|does not go into]."
+  - "For {names}, see the [other|separate] pages in {store}."
+  - "[Within|In] {area}, {thing} {is} [listed|filed|grouped] [with|alongside] {names}."
 
-heading_summary:
-  - "Summary"
-  - "Overview"
-  - "In brief"
-  - "At a glance"
-  - "The short version"
-  - "Main points"
-  - "What this is about"
+lore:
+  - "[From|Copied from|As given in] the [handbook|company overview|onboarding notes|staff guide]: {text}"
+  - "[{Who} suggested adding this|Added by {who}|For readers outside {area}]: {text}"
 
-heading_background:
-  - "Background"
-  - "Context"
-  - "Some context"
-  - "Introduction"
-
-heading_facts:
-  - "Details"
-  - "Key facts"
-  - "Specifics"
-  - "What we know"
-  - "Key details"
-  - "Where things stand"
-  - "The facts"
-
-heading_history:
-  - "History"
-  - "So far"
-  - "Previously"
-  - "Already established"
-  - "Recap"
-  - "From earlier notes"
-
-heading_notes:
-  - "Notes"
-  - "Good to know"
-  - "Working notes"
-  - "Starting point"
-  - "The basics"
-
-heading_questions:
-  - "Questions"
-  - "Questions and answers"
-  - "FAQ"
-  - "Common questions"
-  - "Q&A"
-  - "What people have asked"
-  - "Questions raised"
-
-heading_concerns:
-  - "Concerns"
-  - "Concerns raised"
-  - "Objections"
-  - "Reservations"
-  - "Points of debate"
-  - "Pushback"
-  - "Doubts and responses"
-
-heading_actions:
-  - "Next steps"
-  - "Actions"
-  - "Action items"
-  - "To do"
-  - "Follow-ups"
-  - "What happens next"
-  - "Tasks"
-
-heading_measures:
-  - "Numbers"
-  - "Measures"
-  - "Metrics"
-  - "Latest figures"
-  - "What we track"
-  - "Current readings"
-  - "Figures"
-
-heading_related:
-  - "Related"
-  - "See also"
-  - "Links"
-  - "Further reading"
-  - "References"
-  - "Related documents"
-  - "More on this"
-
-heading_people:
-  - "People"
-  - "Who is involved"
-  - "Contacts"
-  - "Who does what"
-  - "Roles"
-  - "Who to ask"
-  - "Working group"
+measures:
+  - "{Who} [pulled|took|copied] these {lately}. They [cover|describe] {area} as a whole."
+  - "These are the [regular|standing|usual] {area} figures, [for context|as shown at {forum}]."
+  - "The figures [come from|are copied from] the {area} sheet in {store}."
 
 people_role:
-  - "Keeps the notes"
+  - "[Keeps|Takes] the notes"
   - "Answers day-to-day questions"
   - "Reads drafts"
   - "Sets up the meetings"
-  - "Keeps this page current"
+  - "Keeps {board} current"
   - "Gathers the figures"
   - "Follows up on open items"
   - "Kept informed"
-  - "Helps as needed"
-  - "Knows the background"
-  - "Covers during absences"
+  - "Knows the background on {thing}"
+  - "Covers for {me}"
   - "Passes updates to the team"
-  - "Checks the details"
   - "Files the paperwork"
   - "Gives a second opinion"
-  - "Collects feedback"
-alias:
-  - "{Thing} {is} also known as {aliases}."
-  - "Around here {thing} {is} also [called|referred to as] {aliases}."
-  - "[Older notes|Some teams|Some people] say {aliases} and mean {thing}."
-  - "When searching for material on {thing}, try {aliases} as well."
-heading_company:
-  - "About {company}"
-  - "For new hires"
-  - "Company context"
-  - "From the handbook"
+  - "Watches {channel} for questions"
+
+heading_summary: ["[Summary|Overview|In brief|At a glance|The short version|Main points|TL;DR]"]
+heading_background: ["[Background|Context|About {thing}|Background on {thing}]"]
+heading_company: ["[About {company}|Company context|For new colleagues|Wider context]"]
+heading_facts: ["[Details|Specifics|What we know|Key details|Where things stand|Current position]"]
+heading_questions: ["[Questions|Questions and answers|FAQ|Common questions|Q&A|What people have asked]"]
+heading_discussion: ["[Discussion|Points raised|What came up]"]
+heading_other_business: ["[Other business|AOB|Also mentioned|Around the table]"]
+heading_concerns: ["[Concerns|Concerns raised|Objections|Reservations|Pushback]"]
+heading_actions: ["[Next steps|Actions|Action items|To do|Follow-ups|What happens next]"]
+heading_measures: ["[Numbers|Measures|Metrics|Latest figures|{Area} figures]"]
+heading_related: ["[Related|See also|Links|References|Related documents]"]
+heading_people: ["[People|Who is involved|Contacts|Who to ask|Working group]"]

@@ -126,72 +126,6 @@ decide:
   - "Thanks, we can come back to it in a later change."
   - "Understood, I'll keep it in mind."
 
-change:
-  - "[Updates|Refreshes] the description of {thing}"
-  - "[Tidies|Cleans up] the {name} settings"
-  - "Renames a [confusing|vague] field in the {name} setup"
-  - "Removes an unused {name} [option|entry]"
-  - "Adds a comment on how {thing} {is} set up"
-  - "Fixes [a typo|some typos] in the {name} notes"
-  - "Sorts the {name} entries [alphabetically|by name]"
-  - "Moves the {name} settings into one file"
-  - "Splits a long {name} section into shorter ones"
-  - "Adds an example to the {name} instructions"
-  - "Rewords an unclear step for {thing}"
-  - "[Fixes|Replaces] a dead link in the {name} docs"
-  - "Drops a duplicate line from the {name} checklist"
-  - "Makes the {name} defaults explicit"
-  - "Uses one spelling for {thing} throughout"
-  - "Adds a check for blank {name} values"
-  - "Clarifies a warning about {thing}"
-  - "Brings the {name} template in line with the others"
-  - "Deletes commented-out {name} lines"
-  - "Groups related {name} options together"
-  - "Numbers the steps in the {name} procedure"
-  - "Adds {thing} to the index"
-  - "Spells out abbreviations in the {name} notes"
-  - "Straightens the indentation in the {name} file"
-  - "Notes where to ask about {thing}"
-  - "Links the {name} settings to their explanation"
-  - "Shortens the {name} introduction"
-  - "Marks which {name} fields are optional"
-  - "Adds a changelog entry for {thing}"
-  - "Pulls repeated {name} text into one place"
-  - "Turns the {name} list into a table"
-  - "Labels the units in the {name} settings"
-  - "Corrects a heading in the {name} guide"
-  - "Describes how to undo a change to {thing}"
-  - "Removes a stale to-do about {thing}"
-  - "Gives the {name} file a clearer name"
-  - "Reorders the {name} steps to match how they're done"
-  - "Updates the sample values for {thing}"
-  - "Trims trailing spaces in the {name} files"
-  - "Adds a short summary at the top of the {name} page"
-
-testing:
-  - "Read through the diff [twice|line by line]."
-  - "Ran the usual checks[| locally]."
-  - "Tried it on a copy first."
-  - "Compared before and after side by side."
-  - "Followed the steps from the top, as written."
-  - "Asked {colleague} to read it cold."
-  - "Previewed the result and it looks right."
-  - "Searched for leftover uses of the old wording."
-  - "Clicked every link I touched."
-  - "The automatic checks pass."
-  - "Applied it, undid it, and applied it again."
-  - "Spot-checked a handful of entries."
-  - "Did a dry run and read the output."
-  - "Confirmed that only the intended files changed."
-  - "Walked through it with {colleague} on a call."
-  - "Tried a blank value and an ordinary one."
-  - "Started from a fresh copy to be sure nothing depends on my setup."
-  - "Checked the names against the existing ones."
-  - "Opened each changed file to make sure it still loads."
-  - "Went through a recent example using the new version."
-  - "Ran the spell checker over the text."
-  - "Repeated the checks after the last edit."
-
 nit:
   - ["Nit: typo [on this line|in the heading].", "Fixed[|, thanks]."]
   - ["Could this name be more specific?", "Renamed.", "Better, thanks."]
@@ -242,8 +176,53 @@ approve:
   - "Happy with this."
   - "Merge when you're ready."
   - "Reads well, go ahead."
-  - "Went through each file, all fine."
+  - "[Went through|Read|Checked] [each file|every commit|the whole diff], [all fine|no concerns]."
   - "Does what it says."
   - "OK from my side."
-  - "Had another look, and I'm good with it."
-  - "Approving the parts I know. The rest looks sensible."
+  - "[Had|Took] [another|a second|a last] look, [and I'm good with it|no objections|ship it]."
+  - "Approving the [parts|files] I know. The rest [looks|seems] [sensible|reasonable|fine]."
+
+changes_heading: ["[Changes|What changed|What|Scope|Summary]"]
+context_heading: ["[Context|Why|Background|Motivation|Where this fits]"]
+checks_heading: ["[Testing|How I checked|Test plan|Verification|Checks]"]
+rollout_heading: ["[Rollout|Merging|After merge|Risk]"]
+reading_heading: ["[For reviewers|Review notes|How to review|Notes]"]
+later_heading: ["[Not in this PR|Follow-ups|Still to do|Afterward]"]
+
+summary:
+  - "[Supporting|Assorted|Small|A batch of] {name} [changes|edits|updates] [for|from|around] the {org} {noun}."
+  - "[Collects|Bundles|Gathers] [what I touched|my edits|the loose ends] [in|on|around] {thing} since {day}."
+  - "[What|The bits] {colleague} and I [paired on|sketched|went through] {lately}, [tidied up|cleaned up|now reviewable]."
+  - "[Replaces|Supersedes|Redoes] my [draft|earlier branch|first attempt] from {day}, [rebased|minus the noise|with less in it]."
+  - "{You}, [here's|this is] the {name} [PR|branch|diff] I [mentioned|promised|warned you about] {venue}."
+  - "[Ready|Open|Up] for [review|comments|a look], [ideally|hopefully|if possible] {soon}."
+  - "[Repo|Repository|Our] side of the {org} {noun}[, plus some tidying|, nothing clever|, in separate commits]."
+  - "[Smaller|Less scary|Simpler] than [it looks|the diff suggests|the file count implies], {you}."
+
+rollout:
+  - "[Planning|Aiming|I'd like] to merge [once approved|after review|when checks pass], [while|when] {colleague} is [around|online|at work]."
+  - "[Reverting|Undoing|Backing out] this [PR|branch] is [a single commit|one step|a plain revert], [with nothing to clean up|no data involved|nothing stored changes]."
+  - "(system) [Goes|Ships|Deploys] to [staging|the test environment] first, [then|and then] [with the next regular deploy|by the usual pipeline]."
+  - "(system) [Needs|Requires] a [restart|reload] of `{dashed}` to [pick up|read] [the settings|new config], which the deploy does [anyway|by itself]."
+  - "[Nothing|No file] [belonging to|shared with|used by] {sibling} is [touched|edited|affected]."
+  - "[Anyone|People] with [an open|a local] branch [on|touching] {guide} [may|will probably] [need to rebase|hit a small conflict]."
+  - "I'll [post|leave] a [note|line|heads-up] [in the team channel|for {boss}|for the {area} folks] [after merging|once it's in]."
+  - "(system) I'll [watch|tail|keep an eye on] the `{dashed}` [logs|dashboard] [for a while|through the afternoon] [afterward|once it's out]."
+  - "[Please|Do] [squash|rebase] on merge, the [commit messages|early commits] [are mostly \"wip\"|aren't worth keeping]."
+
+reading:
+  - "[Easiest|Best] [read|reviewed] [commit by commit|in commit order|with whitespace hidden], [since|as] [some lines only moved|the first one is just formatting]."
+  - "{You}, [I'd most like|I mainly want|I could use] your [eyes on|opinion of|take on] the [naming|wording|first item|last item]."
+  - "I [don't know|am new to|rarely touch] this [corner|part] of {area}, so [say|tell me] if I've [missed|ignored|broken] a convention."
+  - "{Colleague} [saw|skimmed|looked at] an [early|earlier] [version|draft] {lately}, but [not the latest commits|hasn't reviewed it properly]."
+  - "[Happy|Glad|Willing] to [split this up|drop any item|move the tidying elsewhere] if [it's too much at once|you'd prefer|it slows review]."
+  - "I [copied|borrowed|followed] the [layout|structure|pattern] [used for|from] {sibling}, [warts and all|for consistency|rather than invent one]."
+  - "I [left|kept] the [older|surrounding|neighboring] [entries|sections|names] [alone|as they were], [though they could use a pass|to keep the diff small]."
+  - "[No|There's no] [hurry|rush], I'm [on|busy with] {sibling} [until|through] {day}."
+
+note:
+  - "[Background|Context|Reminder]: {Text}"
+  - "[Keep|Bear] in mind: {Text}"
+  - "[About|On] {area} [generally|in general]: {Text}"
+  - "[Worth knowing|Useful here]: {Text}"
+

@@ -1,15 +1,11 @@
 # Phrases for tickets and their comments: brief and practical. They fit any story and state nothing about it.
 
 report:
-  - "For the record, {text}"
-  - "[Adding|Logging|Noting] here: {text}"
-  - "For whoever picks this up, {text}"
-  - "[Checked|Looked it up]. {Text}"
-  - "So it's on the ticket, {text}"
-  - "[Copied|Carried] over from my notes: {text}"
-  - "For reference, {text}"
-  - "FYI for watchers, {text}"
-  - "[Info|Note]: {text}"
+  - "For [the record|reference|completeness|watchers], {text}"
+  - "[Adding|Logging|Noting|Recording] here: {text}"
+  - "[Checked|Looked it up|Confirmed]. {Text}"
+  - "From [my notes|the thread|earlier]: {text}"
+  - "[FYI|Recap|Reminder|Note]: {text}"
 
 commit:
   - "I'll {action}."
@@ -48,11 +44,10 @@ cite:
 
 project:
   - "Part of {project}."
-  - "[Tracked|Filed] under {project}."
-  - "This belongs to {project}."
-  - "In scope for {project}."
-  - "One of the {project} [items|tickets]."
-  - "Counts toward {project}[| for reporting]."
+  - "[Tracked|Filed|Counted] under {project}."
+  - "[Belongs|Rolls up|Linked] to {project}."
+  - "[Project|Parent|Epic]: {project}."
+  - "{Project} [work|item|ticket]."
 
 locate:
   - "{Party} is based in {place}."
@@ -70,12 +65,12 @@ measure:
   - "Recording {measure} here, now {reading}."
 
 note:
-  - "Background: {Text}"
-  - "Useful if you pick this up: {Text}"
-  - "Keep in mind: {Text}"
-  - "For anyone outside the team: {Text}"
-  - "General note: {Text}"
-  - "Context that isn't obvious from the title: {Text}"
+  - "[Background|Context|Reminder|General note]: {Text}"
+  - "[Keep|Bear] in mind: {Text}"
+  - "[For|Aimed at] [newcomers|outsiders|non-specialists]: {Text}"
+  - "[About|On] {area} [generally|in general]: {Text}"
+  - "[Useful|Handy|Good] to know: {Text}"
+  - "{Text}"
 
 ask:
   - "Question: {text}"
@@ -125,12 +120,11 @@ accept:
   - "OK, it's on my list."
 
 decide:
-  - "Thanks for raising it."
-  - "OK, leaving this on the ticket for the record."
-  - "Noted. Comment again if it's still a concern later."
-  - "Thanks, we can come back to it if needed."
-  - "Understood, will keep it in mind."
-  - "OK, leaving it there for now."
+  - "Thanks for [raising|flagging|saying] it."
+  - "[OK|Right|Fine], [leaving|keeping] this [on the ticket|here|visible] [for the record|for later|in case]."
+  - "Noted. [Comment again|Tell me|Reopen it] if it [still bothers you|comes back|gets worse]."
+  - "[Thanks|OK], we can [come back to|revisit|reopen] [it|that] [if needed|later|another time]."
+  - "Understood[, {you}|, thanks|]."
 
 done_when:
   - "Follow-ups"
@@ -142,27 +136,6 @@ done_when:
   - "Actions"
   - "What's needed"
 
-triage:
-  - "Searched for duplicates and didn't find [any|one]."
-  - "Priority looks right to me[|, leaving it]."
-  - "[Tidied|Checked] the labels."
-  - "Leaving the assignee as is."
-  - "Looked at this in triage, no changes."
-  - "Similar title to another ticket, but not a duplicate."
-  - "If the priority seems off, comment rather than changing it."
-  - "This is in the right queue."
-  - "Fixed a typo in the description, nothing else."
-  - "Keeping this as one ticket[| for now|, no need to split it]."
-  - "{Colleague} may want to follow this one."
-  - "Please keep updates here and not in direct messages."
-  - "Labels are my best guess, feel free to adjust."
-  - "Went through the board, and this one stays where it is."
-  - "Happy for this to be reassigned if someone's closer to it."
-  - "Not adding an estimate to this one."
-  - "Any related tickets should link back here."
-  - "No need for subtasks, I think."
-  - "Checked that the right people can see this."
-
 close:
   - "Closing[| this]."
   - "Closing. Reopen if [needed|I missed something]."
@@ -170,16 +143,138 @@ close:
   - "Done from my side, closing."
   - "Closing this out. Thanks, [all|everyone]."
   - "Moving to done."
-  - "Anything further can go in a new ticket."
+  - "Anything [further|else|new] [can go in|deserves|gets] [a new|its own] ticket."
   - "Wrapping this one up."
   - "Closing, the details are above."
   - "Taking this off the board."
-  - "I think we can close this. Shout if not."
+  - "[I think|Looks like|Pretty sure] we can close [this|it]. [Shout|Reopen] if not."
   - "Closed. Comments still reach me."
-  - "Finished with this one, thanks for the help."
+  - "[Finished|Done] with this [one|ticket], thanks [for the help|all|{you}]."
   - "Closing. Any follow-ups can be tracked separately."
 aside:
   - "Side note, {text}"
   - "For what it's worth, {text}"
   - "On a related note, {text}"
   - "[Incidentally|By the way], {text}"
+
+origin:
+  - "[Carried over|Left over|Rolled forward] from [last week's|{day}'s|the previous] [actions|agenda|to-do list]."
+  - "[Nobody had|We hadn't|I hadn't] [ticketed|logged|tracked] this [step|part|bit] yet[, so here goes|, apparently|]."
+  - "[Short|Quick|Condensed] version of [what I told|my email to|my call with] [{boss}|{colleague}]."
+  - "{Someone} [asked|wondered] where [this|it] [lived|stood|was kept]."
+  - "[Too long|Too fiddly|Too easy to lose] for [chat|a DM|standup], [hence|so] a ticket."
+  - "[Rough|First|Unpolished] [notes|draft|write-up], [edit freely|add what I missed|will expand {soon}]."
+  - "[Reminder|Note] [to self|for future me], [visible to|shared with|copied to] {you}."
+  - "[Replaces|Supersedes|Retires] [the sticky note on my monitor|my private checklist|a flagged email|a calendar reminder]."
+  - "[Catching up on|Clearing|Working through] [admin|my backlog|paperwork] [after|before] [time off|a day of calls|{day}]."
+  - "[Handy|Useful|Background] for [whoever covers|anyone covering] {area} {soon}."
+  - "[Nothing needed|No action] from [watchers|{boss}|{colleague}] [yet|for now|at this point]."
+  - "[Skip|Ignore|Mute] this if you [only follow|are just here for] {sibling}."
+  - "[Dictated|Jotted down|Scribbled] [on the way in|between calls|in a waiting room], [typos likely|so terse]."
+  - "[Raised|Came up|Mentioned|Discussed] {venue} {lately}."
+  - "[Filing|Opening|Logging] this [after|following] a [chat|word|call] with [{colleague}|{boss}|{contact}] {lately}."
+  - "{Boss} [asked for|wanted|suggested] a ticket[| {lately}|, so here it is]."
+  - "[Moved|Copied|Lifted] [here|over] from [email|chat|my notebook|a side thread] so [{colleague}|{boss}|the team] can [follow|find it|see it]."
+  - "[Split|Broken|Pulled] out of the [general|catch-all|weekly] {area} [ticket|list|thread]."
+  - "[Written up|Typed up|Summarized] from [{day}'s|my|yesterday's] notes[, so a bit rough|, corrections welcome|]."
+  - "[Mainly|Mostly] for {you}[, but open to all| and {colleague}|, FYI {boss}]."
+  - "[Meant to|Had planned to|Was going to] [file|log] this {lately}[, sorry|]."
+  - "[Tracking|Placeholder|Working] ticket for the {org} {noun}."
+  - "[Filed|Sent|Typed] from my phone[ between meetings|, will tidy later|, excuse the brevity]."
+  - "[For|Ahead of] {day}'s {area} [sync|review|check-in|planning]."
+  - "{You} and I [talked about|went over|touched on] [this|it] {lately}."
+  - "[Putting|Getting] this on the {area} board [before I forget|while it's fresh|ahead of {day}]."
+  - "[As promised|As agreed|As discussed] {venue}, {you}."
+  - "[Cc|FYI|Heads-up for] [{boss}|{colleague}] and {you}."
+
+handling:
+  - "[Questions|Anything] for {party} [should go|can go|goes] through me, [so|so that] {contact} [isn't asked twice|has one thread|gets one list]."
+  - "I'm [out|away|in meetings] [most of|part of|all] {day}, [so ask|try|ping] {colleague} [if it's pressing|in the meantime|if I'm slow]."
+  - "[Emails|Attachments|Working notes|Related files] are in the {area} [folder|drive|space], [under|filed under|labeled] {org}."
+  - "[Not about|Separate from|Doesn't cover] {sibling}[, which can have its own ticket|, despite the shared label|, in case search brings you here]."
+  - "{Boss} [reads|follows|is watching] this one, so [keep the top current|please spell out abbreviations|plain language please]."
+  - "[Please|Best to] [comment|reply|ask] here [rather than|instead of] [messaging me|by email|in chat], [or it gets lost|so {colleague} sees it too|for the history]."
+  - "{You}, [a second look|your read|a sanity check] [would help|would be welcome|is all I need][ {soon}|, no rush]."
+  - "{Party} [can't see|has no access to] this [ticket|board], so [anything for|updates for] {contact} [must go|will need to go] by [email|phone]."
+  - "[Priority|The label|The team field] is [my guess|a first stab|just the default], [change it|adjust|overrule me] if [you know better|it looks off|needed]."
+  - "[Will|I'll|Planning to] [check back|update this|look in again] {soon}[, sooner if anything moves| either way| after talking to {colleague}]."
+  - "[New to|Unfamiliar with] {thing}? [Start with|Read|Skim] the {paper} [first|on the wiki|that {colleague} wrote]."
+  - "[Couldn't find|Didn't see|Searched and found no sign of] [an existing|an earlier|another] ticket [for this step|on exactly this], [merge|link it] if [there is one|I missed it]."
+  - "[No|Please, no] [personal details|private contact details|passwords] in [comments|attachments|screenshots], [lots of people can read this|this gets exported|it's widely shared]."
+  - "[Happy to|Can] [walk anyone through|talk through|explain] the [history|background|earlier threads] {soon}, [just ask|grab me|send an invite]."
+  - "If you [work on|look after|depend on] {sibling} and [think|suspect] this touches you, [say so below|add yourself|let me know]."
+  - "[Fitting this in|Doing this|Working on this] [around|alongside|between bits of] {sibling}, so [replies may lag|expect gaps|nudge me if needed]."
+  - "{Colleague} [has|knows] [more of the history|the older background|how we did it last time] and [doesn't mind|is fine with] being asked."
+  - "[Subtasks|Child tickets] [welcome|are fine] if [anyone|somebody] [takes|picks up] a piece, [just link back|but link them here]."
+
+nudge:
+  - "{You}, [there's only a title here|the description is blank|this one's empty]. [What's it about|Can you fill it in|Any details]?"
+  - "[Saw|Found|Spotted] this [in triage|on the {area} board|in my queue]. [Context|Background|A line or two], {you}?"
+  - "[Is|Was] there [meant|supposed] to be [a description|more text|an attachment], {you}?"
+  - "[Can't tell much|Not much to go on|Hard to triage] from the title[ alone|], {you}."
+
+points_heading: ["[Notes|Other notes|Details|Also|Status|So far|Context]"]
+diary_heading: ["[Work log|Log|My log so far|Legwork so far|Done before filing|Running log]"]
+
+# What the author did, in order. None of it says how anything came out.
+diary:
+  - "[Reread|Went back through|Skimmed] the [thread|emails|messages] with {contact}"
+  - "[Searched|Looked through|Checked] [old tickets|the wiki|the shared drive] for [mentions of|anything on] {thing}"
+  - "[Called|Tried] {contact}, [left a message|voicemail|line busy]"
+  - "[Made|Set up|Started] a [folder|page] for {org} under {area}"
+  - "[Asked|Messaged|Emailed] {colleague} [for|about] [older notes|the history|past paperwork]"
+  - "[Spoke to|Caught|Briefed] {boss} {venue}"
+  - "[Saved|Filed|Copied] [the attachments|what we've received|my call notes] [to the team folder|in one place]"
+  - "[Reopened|Checked|Reread] the {paper}[, a bit dated|, one dead link|, still usable]"
+  - "[Blocked|Held|Booked] {day} [at|from] {time} to [go over it|catch up|write things up]"
+  - "[Added|Subscribed] {you} [as a watcher|to this ticket|to the thread]"
+
+# Kinds of story in which someone would paste a system's log. The lines show a person looking, and no fault or result.
+logged_kinds: [audit, change_request, experiment, incident, launch, maintenance, migration, support_case]
+log_heading:
+  - "[Log|Audit trail|Console output] from [when I looked|my session|my last look][ earlier|, trimmed|, local time]"
+  - "[What I ran|My steps|What I pulled], [so it can be repeated|for the record|from the admin log]"
+  - "[In case|If] [anyone|{colleague}] [wonders|asks] who was [in there|poking around|signed in], [that was me|it's mine]"
+log:
+  - "INFO [auth|login|session] [accepted|opened|started] user={user} [method=sso|role=operator|role=viewer|mfa=yes]"
+  - "INFO {dashed} [console|admin|cli] attached session={token}"
+  - "WARN [client|cli] [version behind server|profile not set, using default|cached credentials near expiry]"
+  - "INFO {dashed} [settings|config] [read|viewed|listed] scope=[all|defaults|overrides|current]"
+  - "DEBUG {stem}.[query|search|history] filter=[recent|changed|mine|open] sort=[newest|oldest|name]"
+  - "INFO {dashed} [log level|verbosity] [raised|set] to=[debug|trace] session={token}"
+  - "WARN {stem}.[viewer|search|report] output [truncated|paged], [narrow the filter|use export for the rest]"
+  - "INFO [snapshot|export|bundle] [requested|queued|started] by={user} id={token}"
+  - "DEBUG [redact|scrub] [masking|dropping] fields=[email,phone|tokens|names,addresses]"
+  - "INFO [wrote|saved] {dashed}-{token}.[json|csv|tar.gz|log]"
+  - "INFO [auth|session] [closed|ended|signed out] user={user}"
+
+# Someone else looks after the ticket itself, and the author may reply.
+upkeep:
+  - ["[Pinned|Bookmarked|Starred] this [for|ahead of] [my one-on-one|the {area} review|planning] {soon}."]
+  - ["[Do you want|Need] a [due date|reminder|milestone] on this?", "[Leave it blank|Not yet|No thanks], [it only nags|I check daily|it's in my calendar]."]
+  - ["[Wrong|Other] {me}[, I think|, maybe]? I [got|was sent] a notification.", "[No, you|Meant you|Right one], [just for awareness|in case you had views|sorry for the mystery]."]
+  - ["[Formatting|The layout|Line wrapping] [looks off|is mangled|goes strange] [on mobile|in the email digest|in dark mode].", "[Pasted from a doc|Blame my editor|Looks fine here], [will redo it|sorry|try the browser]."]
+  - ["{Someone} [wants|asked] to [shadow|follow|learn from] one of these. [OK to add them|Mind]?", "[Go ahead|The more the better|Fine by me]."]
+  - ["[Back|Returning] from [leave|vacation|a sick day] and [catching up|reading backward]. [Anything|Something] for me?", "[Not yet|Nothing so far|Only reading], [welcome back|take your time]."]
+  - ["[Counting|Including|Listing] this in the [monthly|weekly|quarterly] {area} [roundup|summary|digest] unless you object."]
+  - ["[Is there|Do we have] a [channel|thread|group chat] for this [too|as well]?", "[Nothing dedicated|Just the usual one], [keep it here|this is the record]."]
+  - ["[Unsubscribing|Dropping off|Muting], [tag|mention|ping] me if [I'm needed|that changes|it touches {sibling}]."]
+  - ["[Can|Could] I [borrow|reuse|copy] this [layout|format|wording] for {sibling}?", "[Help yourself|Of course|Please do], I [took|got] it from {colleague}."]
+  - ["[The working folder|The notes page|Your folder] [won't open|asks for access|is locked] for me, {you}.", "[Shared|Opened up|Reshared] with [the team|all of {area}|you], [try again|have another go|should work now]."]
+  - ["[Is this|Is it] [tied to|connected with|anything to do with] {sibling}?", "No, [separate|different thing|unrelated]. [Similar titles|Same label|Same people], [that's all|nothing more]."]
+  - ["[Adding|Looping in|Subscribing] {colleague}, who [asked about it|was curious|mentioned it] {lately}."]
+  - ["[Following|Watching|Subscribed], [since|as] I [look after|spend time on|get asked about] {sibling}."]
+  - ["[Want|Need] this on {day}'s [agenda|list], {you}?", "[Briefly|Only if there's room|Yes please], [near the end|I'll keep it short|no slides]."]
+  - ["{Boss} [asked|was asking] {venue}. [OK to|Can I] [forward|quote|share] this?", "[Go ahead|Sure|Fine], but [send the link|link it] [rather than a copy|so it stays current]."]
+  - ["[Tagged|Labeled|Filed] [as|under] {area} so it [shows up|appears|lands] [on our board|in the weekly view|in my filter]."]
+  - ["I [have|kept|found] [notes|a folder|some emails] from [an older|a previous|a similar] {noun}. [Useful|Want them|Any use]?", "[Yes please|Could be|Definitely], [attach them here|drop them in the folder|send them over]."]
+  - ["[Can help|Have some time|Free to pitch in] {soon} if [useful|you need a hand|that's any good], {you}.", "[Thanks|Appreciated|Kind of you], [will shout|I may take you up on it|I'll let you know]."]
+  - ["[Does|Would] {contact} [get|receive] [these comments|notifications from here]?", "No, [internal only|just us|staff only]. I [write|email|call] separately."]
+  - ["[Closed|Merged|Deleted] [my own|an empty|a half-written] [duplicate|copy], [hadn't seen|didn't spot|missed] yours {lately}."]
+  - ["[Away|Out|Offline] {soon}, so [don't wait|no need to wait] [on me|for my reply|for my comments].", "[Noted|OK|Thanks], {you}."]
+  - ["[Should|Could] this be [split up|broken into subtasks|several tickets]?", "[Rather not|Not yet|I'd keep it whole], [it's easier to follow|one thread is simpler|too much admin] [as is|for now|this way]."]
+  - ["[Where|Which folder] [should|do] [files|attachments|documents] for this go?", "{Area}, [then|under] {org}. [Link them here too|Not your desktop, please|Make it if it's missing]."]
+  - ["[Skimmed|Read|Went through] this [on the train|between calls|before standup], [nothing to add|no questions yet|clear enough] [from me|so far|thanks]."]
+  - ["[Sorry|Apologies] for the [notifications|noise|extra emails], I was [tidying|bulk-editing|reordering] the {area} [board|backlog|labels]."]
+  - ["[Who|Which person] do we [talk to|write to|deal with] [there|on their side]?", "{Contact}[, by email usually|, but copy me|, in the first instance]."]
+  - ["[Quicker|Easier] to [talk|do this on a call]? I'm [free|around] {day} [at|after] {time}.", "[Works|Suits me|Fine], [I'll note the upshot here|send an invite|will summarize after]."]
