@@ -110,7 +110,7 @@ class _Chains:
         teller = Teller(case, rng, [last])
         slots |= {"first": chain.first, "one": teller.one, "any": teller.any, "period": case.story.period}
         slots |= {"asked": teller.follow(last.fact), "with_party": teller.with_party, "for_thing": teller.for_thing}
-        ask = say(step, rng, months=_months(case), **slots) if step else teller.asker.question([last.fact.attribute])
+        ask = say(step, rng, months=_months(case), **slots) if step else teller.asker.ask([last.fact.attribute])
         chain = chain.then(ask, told(pool, last), last)
         steps = {need.evidence.doc_id: question for question, need in reversed(chain.links)}
         cases = dict.fromkeys(pool.cases[statement.fact.story_id] for statement in chain.statements)
@@ -187,7 +187,7 @@ class _Chains:
             second = Teller(other, rng, [there])
             also = second.deed(there.fact, second.any)
             too = f"was also {also[4:]}" if also.startswith("was ") else f"also {also}"
-            chain = chain.then(teller.asker.question([here.fact.attribute]), told(pool, here), here)
+            chain = chain.then(teller.asker.ask([here.fact.attribute]), told(pool, here), here)
             step = say("step to person", rng, person=person, also=also, months=_months(other))
             chain = chain.to(other, only(pool, other, stating=there.fact)).then(step, told(pool, there), there)
             yield from self._finish(

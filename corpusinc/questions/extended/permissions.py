@@ -26,7 +26,7 @@ def _reads(pool: Pool, person: Employee, doc_id: str) -> bool:
 
 def _pair(pool: Pool, case: Case, statement: Statement, allowed: Employee, denied: Employee, rng: Random) -> Draft:
     fact, teller, need = statement.fact, Teller(case, rng, [statement]), told(pool, statement)
-    question, answer = teller.asker.question([fact.attribute]), teller.asker.answer(fact)
+    question, answer = teller.asker.ask([fact.attribute]), teller.asker.answer(fact)
     key = Key("", "values", (asked(case, fact),), harmless=true_of(case), fact_ids=(fact.fact_id,))
     # If the value were in anything that the asker may read about the counterpart, giving it would prove no leak.
     seen = Documents(SOURCE_TYPES, giving=(fact.type, fact.value), readers=(denied.name, *groups_of(denied)))
