@@ -29,6 +29,7 @@ class Attribute(_Record):
     senior: bool = False
     values: Templates = ()
     revisable: bool = False
+    theirs: bool = False
     say: Templates
     prompt: Templates
     ask: Templates
@@ -37,6 +38,11 @@ class Attribute(_Record):
     terse: Templates
     reworded: Templates = ()
     answer: str
+
+    @property
+    def correctable(self) -> bool:
+        """Whether a near duplicate can change it. Clauses can be reworded, and past dates order the story."""
+        return self.type in ("quantity", "name", "person") or self.when == "future"
 
 
 class Beat(_Record):
@@ -68,6 +74,7 @@ class Kind(_Record):
     audiences: tuple[Audience, ...] = ("customers",)
     things: Templates = ()
     counterpart: Role
+    led_by: Templates = ()
     days: tuple[int, int]
     pipeline: bool = False
     leads_to: Templates = ()

@@ -29,7 +29,7 @@ def plan_copy(world: World, planned: Planned) -> Copy | None:
     rng, at = stream(story.outline.story_id, "copy"), story.times[-1]
     original = next(brief for brief in planned.briefs if brief.step.beat is step.beat)
     attributes = story.outline.subject.kind.attributes
-    ledger.settle(rng.choice([name for name in step.beat.states if attributes[name].revisable]), at)
+    ledger.settle(rng.choice([name for name in step.beat.states if attributes[name].correctable]), at)
     pairs = [(fact, ledger.current[fact.attribute]) for fact in (*original.facts, *original.recap)]
     brief = replace(
         original,
@@ -46,7 +46,7 @@ def plan_copy(world: World, planned: Planned) -> Copy | None:
 
 
 def copy_draft(copy: Copy, original: Draft, find: Finder) -> Draft:
-    people, parts = {person.name for person in copy.brief.people}, []
+    parts = []
     for part in original.parts:
         text = part.text
         edits = [
@@ -57,6 +57,5 @@ def copy_draft(copy: Copy, original: Draft, find: Finder) -> Draft:
         for (start, end), new in sorted(edits, key=lambda edit: edit[0], reverse=True):
             start -= 4 * (new.type == "date" and text[:start].endswith("the ") and " of " in text[start:end])
             text = text[:start] + new.value.removesuffix(f", {copy.brief.at.year}") + text[end:]
-        if part.author in people:
-            parts.append(replace(part, text=text))
+        parts.append(replace(part, text=text))
     return Draft(original.title, tuple(parts))

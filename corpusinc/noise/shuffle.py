@@ -1,4 +1,4 @@
-"""Misfiles documents within their source: anywhere at all, or in a folder that someone could have mistaken."""
+"""Misfiles documents within their source: in any folder of the same sort, or in one that is easy to mistake."""
 
 from dataclasses import replace
 from difflib import get_close_matches
@@ -7,26 +7,54 @@ from random import Random
 from corpusinc.core.records import NoiseLabel
 from corpusinc.core.streams import stream
 from corpusinc.core.text import slug
+from corpusinc.generator.plan.projects import ordered_projects
 from corpusinc.generator.plan.world import World
 from corpusinc.generator.records import Brief
+from corpusinc.scaffold.model import Leaf
+
+_DRAWS = 8
+
+
+def _of_its_sort(world: World, brief: Brief, rng: Random) -> list[str]:
+    """Return others of a folder's sort, if it is not a topic's: those of organizations, projects or people."""
+    source, folder, party, story = brief.step.source, brief.folder, brief.subject.party, brief.story
+    if source == "hubspot":
+        return [slug(world.parties.draw(party.role, rng).name) for _ in range(_DRAWS)]
+    if source == "slack" and brief.step.beat.outside:
+        return [f"ext-{slug(world.parties.draw(party.role, rng).short)}" for _ in range(_DRAWS)]
+    if source == "slack" and story.project and folder == f"proj-{story.home}":
+        projects = ordered_projects(world)
+        place = projects.index(story.project)  # a corpus that has this project has most of those next to it
+        return [f"proj-{slug(project.name)}" for project in projects[max(0, place - 3) : place + 3]]
+    if source == "fireflies" and brief.step.beat.outside:
+        return [f"{role}-calls" for role in ("customer", "vendor", "firm")]
+    if source == "gmail" or folder == f"users/{slug(brief.people[0].name)}":
+        present = [person.name for person in brief.people]
+        owner = world.staff.involved(_busy_leaf(world, rng), rng, brief.at.date(), present)
+        return ["users/" * (source != "gmail") + slug(owner.name)]
+    return []
+
+
+def _busy_leaf(world: World, rng: Random) -> Leaf:
+    """Leaves have documents in proportion to their things."""
+    return rng.choice(list(world.leaf_of.values()))
 
 
 def _anywhere(world: World, brief: Brief, rng: Random) -> list[str]:
-    if brief.step.source == "gmail":
-        return [slug(world.staff.anyone(rng, brief.at.date(), [person.name for person in brief.people]).name)]
-    if brief.step.source == "hubspot":
-        return [slug(party.name) for party in world.parties.by_role["customer"] + world.parties.by_role["vendor"]]
-    return world.folders.every(brief.step.source)
+    """Folders come as often as they are used, since a document in one that is otherwise empty would stand out."""
+    folders = [folder for folder in _of_its_sort(world, brief, rng) if folder != brief.folder]
+    if folders or brief.step.source in ("gmail", "hubspot"):
+        return folders
+    return [world.folders.home(brief.step.source, _busy_leaf(world, rng), rng) for _ in range(_DRAWS)]
 
 
 def _nearby(world: World, brief: Brief, rng: Random) -> list[str]:
-    """A teammate's mailbox, an organization of a like name, or the folder of a neighboring topic."""
+    """A teammate's mailbox, a folder of the same sort and a like name, or that of a neighboring topic."""
     source, story = brief.step.source, brief.story
     if source == "gmail":
-        team = (*story.cast.speakers, story.cast.boss, story.cast.colleague)
-        return [slug(person.name) for person in team if person.department]
-    if source == "hubspot":
-        others = [folder for folder in _anywhere(world, brief, rng) if folder != brief.folder]
+        return [slug(person.name) for person in story.cast.speakers if person.department]
+    others = sorted(set(_of_its_sort(world, brief, rng)) - {brief.folder})
+    if others or source == "hubspot":
         return get_close_matches(brief.folder, others, n=2, cutoff=0)
     for depth in range(len(story.leaf.path) - 1, -1, -1):
         leaves = [leaf for leaf in world.scaffold.leaves if leaf.path[:depth] == story.leaf.path[:depth]]

@@ -105,3 +105,18 @@ def test_a_forward_carries_the_thread_to_someone_who_was_not_on_it(written):
 def test_an_outsider_is_never_sent_an_internal_link(written):
     outside = [document for brief, document in written["slack"] + written["gmail"] if brief.step.beat.outside]
     assert outside and not any(re.search(r"https://(intranet|tasks|chat|wiki)\.", d.content) for d in outside)
+
+
+def test_an_outsiders_own_figure_is_said_back_and_never_asked_of_us(written):
+    firsts = [
+        (fact, "\n".join(texts(document)[:2]))
+        for brief, document in written["slack"] + written["gmail"]
+        for fact in brief.facts
+        if brief.step.beat.outside and brief.subject.kind.attributes[fact.attribute].theirs
+    ]
+    assert firsts and all(verbatim(fact, text) for fact, text in firsts)
+
+
+def test_nobody_misses_an_attachment_that_was_sent(written):
+    attached = [texts(document) for _, document in written["gmail"] if "attached" in texts(document)[0]]
+    assert attached and not any("an attachment?" in reply for _, *replies in attached for reply in replies)

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from itertools import pairwise
+from random import Random
+from statistics import mean
 
 import pytest
 
 import corpusinc
 from corpusinc import Noise
 from corpusinc.core.text import any_of
+from corpusinc.generator.kind import kinds
+from corpusinc.generator.plan.briefs import plan_unit
 from corpusinc.generator.plan.sequence import UNIT_DOCS, Sequence
 from corpusinc.generator.plan.world import World, key_prefixes
 from corpusinc.release import truth
@@ -107,3 +111,33 @@ def test_more_people_and_things_carry_more_documents(tmp_path, scaffold):
     tiny = companies.write(tmp_path / "tiny", **companies.ODD["tiny"])
     assert 0 < corpusinc.check(tiny).documents < corpusinc.check(scaffold).documents
     assert corpusinc.check(DEFAULT_SCAFFOLD).documents >= 500_000
+
+
+@pytest.fixture(scope="module")
+def stories(bundled):
+    return [story for unit in bundled.units(3000) if unit.tier == "leaf" for story in plan_unit(bundled, unit)]
+
+
+def test_work_goes_to_the_people_whose_work_it_is(stories, bundled):
+    departments = {person.name: person.department for person in bundled.world.scaffold.employees}
+    deals = [each.story for each in stories if each.story.outline.subject.kind.name == "deal"]
+    assert deals and {story.cast.speakers[0].department for story in deals} == {"Sales"}
+    near = [
+        departments[fact.value] == each.story.leaf.path[0]
+        for each in stories
+        for fact in each.ledger.facts
+        if fact.attribute == "incident_responder"
+    ]
+    assert mean(near) > 0.7
+
+
+def test_a_tenth_of_the_staff_lead_most_stories(stories, bundled):
+    led = Counter(each.story.cast.speakers[0].name for each in stories)
+    assert sum(count for _, count in led.most_common(len(bundled.world.scaffold.employees) // 10)) > len(stories) / 2
+
+
+def test_an_area_keeps_going_back_to_its_vendors(bundled):
+    world, rng = bundled.world, Random(0)
+    thing = next(iter(world.things.values()))
+    drawn = Counter(world.counterpart(kinds()["purchase"], thing, rng) for _ in range(500))
+    assert len(drawn) > 10 and sum(count for _, count in drawn.most_common(5)) > 350

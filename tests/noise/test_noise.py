@@ -83,3 +83,15 @@ def test_labels_are_only_in_the_truth(release, documents):
         shown = " ".join([document.path, document.content, json.dumps(document.metadata)])
         assert not any(secret in shown for secret in secrets)
         assert label["kind"] != "near_duplicate" or label["original"][5:19] not in shown
+
+
+def test_a_misfiled_thread_stays_in_its_sort_of_channel(release, documents):
+    def sort(folder):
+        return next((prefix for prefix in ("ext-", "proj-") if folder.startswith(prefix)), "topic")
+
+    moves = {
+        (sort(home), sort(documents[doc_id].metadata["channel"]))
+        for doc_id, home in labeled(release, "random_shuffle", "plausible_shuffle").items()
+        if documents[doc_id].source_type == "slack"
+    }
+    assert len(moves) > 1 and all(before == after for before, after in moves)

@@ -34,14 +34,14 @@ def _post(scene: Scene, lines: list[str]) -> list[Turn]:
 def _nod(scene: Scene) -> list[Turn]:
     """A word or an emoji from someone who has read it."""
     if scene.beat.outside:
-        return moves.acknowledge(scene, 1)
+        return [(scene.other(), scene.act("nod_outside", scene.other(), scene.lead))]
     reader = scene.other()
     act = "emoji" if scene.chance(voice(reader).emoji) else "nod"
     return [(reader, habitual(scene, act, reader, scene.lead, 0.6))]
 
 
-def _errand(scene: Scene) -> list[Turn]:
-    return episodes.play(scene, f"errand{_audience(scene)}")
+def _errand(scene: Scene, post: str) -> list[Turn]:
+    return episodes.play(scene, f"errand{_audience(scene)}", after=post)
 
 
 def _reply(scene: Scene, room: int) -> list[Turn]:
@@ -58,7 +58,7 @@ def _reply(scene: Scene, room: int) -> list[Turn]:
     return [(reader, episodes.line(scene, f"respond{_audience(scene)}", reader, scene.lead))]
 
 
-def _conversation(scene: Scene, turns: list[Turn]) -> list[Turn]:
+def _conversation(scene: Scene, turns: list[Turn], post: str) -> list[Turn]:
     """Wind up a conversation: someone takes on work, and the talk may wander."""
     if scene.internal and scene.chance(0.2):
         turns += moves.aside(scene)
@@ -67,7 +67,7 @@ def _conversation(scene: Scene, turns: list[Turn]) -> list[Turn]:
     elif turns and turns[-1][0] is scene.lead and scene.chance(0.6):
         turns += _nod(scene)
     if scene.chance(0.4):
-        turns += _errand(scene)
+        turns += _errand(scene, post)
     elif not scene.beat.outside and scene.chance(0.25):
         turns += episodes.play(scene, "digress")
     elif turns and turns[-1][0] is not scene.lead and scene.chance(0.2):
@@ -95,16 +95,17 @@ def compose(scene: Scene) -> list[Part]:
     length = scene.brief.length
     talkative = scene.chance((length / _SURELY_A_CONVERSATION) ** 1.8)
     lines, waiting = moves.opening(scene, told=0.45 if talkative else 1, points=int(scene.chance(0.5)))
-    turns = _post(scene, lines + moves.setting(scene, 0.04))
+    turns = _post(scene, moves.substantial(scene, lines) + moves.setting(scene, 0.04))
+    post = turns[-1][1]
     if talkative:
         if scene.internal and scene.chance(0.3):
             turns += episodes.confusion(scene)
         talk = moves.discussion(scene, waiting, length + 100 - moves.size(turns), most=1 + length // 350)
-        turns += _conversation(scene, talk)
+        turns += _conversation(scene, talk, post)
     elif scene.chance(0.08):
-        turns += episodes.confusion(scene) if scene.internal and scene.chance(0.5) else _errand(scene)
+        turns += episodes.confusion(scene) if scene.internal and scene.chance(0.5) else _errand(scene, post)
     else:
         turns += _reply(scene, length - moves.size(turns))
-    if not scene.beat.outside and turns[-1][0] in scene.brief.people and scene.chance(0.27):
+    if not scene.beat.outside and turns[-1][0] in scene.brief.people and scene.chance(0.32):
         turns += episodes.play(scene, f"bot{_audience(scene)}")
     return _parts(scene, turns)

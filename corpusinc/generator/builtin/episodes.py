@@ -12,11 +12,14 @@ from corpusinc.core.values import WEEKDAYS
 from corpusinc.generator.builtin.moves import Turn
 from corpusinc.generator.builtin.phrasebook import exchanges, phrases
 from corpusinc.generator.builtin.scene import Scene
+from corpusinc.generator.kind import Exchanges
 from corpusinc.generator.naming import noun_slots
 from corpusinc.generator.records import Person
 from corpusinc.scaffold.model import Thing
 
 _SLOT = re.compile(r"\{(\w+)\}")
+_PAPERS_GIVEN = re.compile(r"https://(?:files|sheets)\.|attached")
+_PAPERS_OFFERED = re.compile(r"\{(?:file|folder|sheet)\}|attached")
 
 
 def siblings(scene: Scene) -> list[Thing]:
@@ -61,6 +64,11 @@ def _wanted(entry: str | tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name.lower() for name in _SLOT.findall("".join(entry))))
 
 
+@cache
+def _without_papers(pool: Exchanges) -> Exchanges:
+    return tuple(episode for episode in pool if not _PAPERS_OFFERED.search(" ".join(episode[1:])))
+
+
 def _slots(scene: Scene, entry: str | tuple[str, ...]) -> dict[str, str]:
     return {name: _MAKERS[name](scene) for name in _wanted(entry) if name in _MAKERS}
 
@@ -72,10 +80,13 @@ def line(scene: Scene, act: str, me: Person | None = None, you: Person | None = 
     return scene.fill(template, **_slots(scene, template), **names, **given)
 
 
-def play(scene: Scene, act: str) -> list[Turn]:
-    """Play out an episode that the story has not had. For a bot, `{you}` is the lead and `{me}` the other."""
-    turns, other = [], scene.other()
-    for episode in scene.some(exchanges(scene.register, act), 1):
+def play(scene: Scene, act: str, after: str = "") -> list[Turn]:
+    """Play out an episode that the story has not had. For a bot, `{you}` is the lead and `{me}` the other.
+
+    Nobody asks for papers `after` a text that has given some.
+    """
+    turns, other, pool = [], scene.other(), exchanges(scene.register, act)
+    for episode in scene.some(_without_papers(pool) if _PAPERS_GIVEN.search(after) else pool, 1):
         shared = scene.occasion() | _slots(scene, episode)
         if "otherday" in _wanted(episode):
             taken = (shared["day"], WEEKDAYS[scene.brief.at.weekday()])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from corpusinc.core.records import Fact
-from corpusinc.generator.builtin.phrasebook import about
+from corpusinc.generator.builtin.phrasebook import about, phrases
 from corpusinc.generator.builtin.scene import Scene, prose
 from corpusinc.generator.kind import Exchanges
 from corpusinc.generator.naming import noun_slots
@@ -69,7 +69,9 @@ def report(scene: Scene, fact: Fact) -> list[Turn]:
 
 
 def remark(scene: Scene) -> list[Turn]:
-    return [(scene.lead, point) for point in scene.lines(scene.beat.points, 1)]
+    """A point that nobody asked about. In writing it needs a lead-in, or it reads as an answer."""
+    points = scene.lines(scene.beat.points, 1)
+    return [(scene.lead, scene.act("also", text=p) if scene.register in ("chat", "mail") else p) for p in points]
 
 
 def assign(scene: Scene, action: str | None = None) -> list[Turn]:
@@ -116,9 +118,19 @@ def opening(scene: Scene, *, told: float, points: int) -> tuple[list[str], list[
     """Return the lead's first lines, with each fact in them at the odds `told`, and the facts left to be asked for."""
     waiting = list(scene.brief.facts)
     lines = [scene.line(scene.beat.open), *(scene.frame("report", scene.say(fact), 0.6) for fact in scene.brief.recap)]
+    if scene.beat.outside:  # they would not ask us for their own figure, nor be told it as news
+        for fact in [fact for fact in waiting if scene.kind.attributes[fact.attribute].theirs]:
+            lines.append(scene.line(phrases("mail", "confirm"), text=scene.say(fact)))
+            waiting.remove(fact)
+    framed = 0 if scene.beat.outside and scene.register == "chat" else 0.15
     while waiting and scene.chance(told):
-        lines.append(scene.frame("report", scene.say(waiting.pop(0)), 0.15))
+        lines.append(scene.frame("report", scene.say(waiting.pop(0)), framed))
     return lines + scene.lines(scene.beat.points, points), waiting
+
+
+def substantial(scene: Scene, lines: list[str]) -> list[str]:
+    """An opening line promises more, so it never stands alone."""
+    return lines if len(lines) > 1 else lines + scene.lines(scene.beat.points, 1)
 
 
 def explain(scene: Scene) -> list[str]:

@@ -117,6 +117,7 @@ attributes:
     type: "quantity"
     unit: "records"
     range: [20, 180, 5]
+    theirs: true
     cues: ["sample", "sampled", "sampling", "selected", "pulled"]
     say:
       - "The audit sample [is|consists of] {value}."

@@ -34,7 +34,7 @@ scenes:
   - "a feature ask came in from {party} about {thing}"
   - "{party} lobbied us to modify {thing}"
 reasons:
-  - "I'm grooming the backlog and want to close out what's finished."
+  - "I'm tidying the request list and want to close out what's finished."
   - "I'm looking at how we handle asks from other departments."
   - "I have something similar to ask for and would like a precedent."
   - "The changelog entry I'm drafting is pretty thin."
@@ -330,7 +330,7 @@ beats:
       - "Other teams depend on {thing} too and have not been asked yet."
       - "(system) They sent a mock-up, made from a screenshot and some red arrows."
       - "(process) They walked us through the current steps on a whiteboard, and we took a photo."
-      - "We searched the backlog and found nothing that covers the same ground."
+      - "We searched the request list and found nothing that covers the same ground."
       - "We have asked them to describe the problem as well as the solution they have in mind."
       - "{Contact} is happy to answer questions and [would rather talk than write|usually replies the same day]."
       - "It will be weighed with the other open requests for {thing}."
@@ -351,7 +351,7 @@ beats:
     next:
       - "sit with {party} and watch how they work"
       - "ask {contact} for a few real examples"
-      - "check the backlog for duplicates"
+      - "check the request list for duplicates"
       - "find out who else relies on {thing}"
       - "bring it to triage on {day}"
       - "tell {contact} that it is on the list"
@@ -408,7 +408,7 @@ beats:
       - "write down what counts as done"
       - "put it forward for approval"
       - "go over the odd cases with {colleague}"
-      - "park the extras on the backlog"
+      - "put the extras on the request list"
   - name: "go_ahead"
     purpose: "Confirm that the work is approved and put it on the calendar."
     stage: "active"
@@ -634,7 +634,7 @@ beats:
       - "Most of the comments were about wording, and those have been dealt with."
       - "The instructions fit on one page, [pictures included|and {contact} has proofread them]."
       - "We can go back to the old way quickly if we have to."
-      - "A few new ideas came up, and they have gone on the backlog."
+      - "A few new ideas came up, and they have gone on the request list."
       - "Questions in the first week should come straight to us."
       - "(system) Nobody needs to install anything, though some may have to log in again."
       - "(process) Printed copies of the old steps will be collected on the day."
@@ -667,7 +667,7 @@ talk:
   - ["Can I review my own change if it's small?", "No, even small ones get a second reader. It usually takes only a few minutes, and {colleague} is quick about it."]
   - ["What if two teams want opposite things?", "We get them talking to each other before we build anything. Often they have the same problem and have proposed different solutions."]
   - ["Is there a history of changes to {thing}?", "Yes, each change gets a line with the date and who asked for it. The older entries are patchy."]
-  - ["Why don't we release on Fridays?", "Because problems tend to show up the next day, and nobody would be in to deal with them until Monday."]
+  - ["Why don't we bring changes in on Fridays?", "Because problems tend to show up the next day, and nobody would be in to deal with them until Monday."]
   - ["Do we check afterward whether a change helped?", "We ask the requester after a month or so, and note the answer on the original request."]
 sections:
   - heading: "[How requests are handled|From request to release]"
@@ -716,7 +716,7 @@ checklists:
       - "Restate the problem in one sentence and have {contact} confirm it."
       - "Watch someone do the job as it is done today."
       - "Collect real examples, including an awkward one."
-      - "Search the backlog for similar requests."
+      - "Search the request list for similar requests."
       - "List everyone who depends on {thing}."
       - "Write down what will not be done."
       - "Allow time for checking and instructions."
@@ -726,7 +726,7 @@ checklists:
       - "Close out every review comment."
       - "Run the examples from {party} one last time."
       - "Keep a copy of the old version."
-      - "Rehearse going back to it."
+      - "Rehearse going back to the old version."
       - "Update the instructions for {thing}."
       - "Check the change calendar for clashes."
       - "Warn the help desk."

@@ -2,6 +2,7 @@ name: "deal"
 weight: 2
 natures: ["offering"]
 counterpart: "customer"
+led_by: ["sales"]
 days: [12, 30]
 pipeline: true
 leads_to: ["launch", "renewal", "dispute"]

@@ -10,8 +10,8 @@ mentions:
   - "our evaluation of {party} for {thing}"
   - "the {org} vendor review for {thing}"
   - "the vendor review of {party} for {thing}"
-  - "the evaluation of the {org} [proposal|offer] on {thing}"
-  - "our evaluation of {party}'s proposal for {thing}"
+  - "the {org} evaluation for {thing}"
+  - "our vendor review of {party} for {thing}"
 events:
   - "the {when} evaluation of {party} for {thing}"
   - "the {when} vendor review of {party} for {thing}"
@@ -142,6 +142,7 @@ attributes:
     unit: "weeks"
     range: [3, 18, 1]
     revisable: true
+    theirs: true
     cues: ["setup", "set up", "onboarding", "up and running"]
     say:
       - "Setup is estimated at {value}."
@@ -260,12 +261,12 @@ attributes:
     answer: "The deciding factor was that {value}."
 
 cases:
-  - {decision_verdict: "accept the proposal in full, exactly as written", decision_reason: "every reference customer said they would sign again"}
-  - {decision_verdict: "turn the proposal down and keep the work internal", decision_reason: "too much of the job depends on knowledge nobody has written down"}
+  - {decision_verdict: "accept the offer in full, exactly as written", decision_reason: "every reference customer said they would sign again"}
+  - {decision_verdict: "turn the vendor down and keep the work internal", decision_reason: "too much of the job depends on knowledge nobody has written down"}
   - {decision_verdict: "sign for a single year with no automatic extension", decision_reason: "the service looks good but the vendor is changing owners"}
   - {decision_verdict: "decline and invite bids from other suppliers", decision_reason: "the contract allows price increases at any time without notice"}
   - {decision_verdict: "hand over the routine work and keep the exceptions", decision_reason: "the demo handled ordinary cases well and stumbled on unusual ones"}
-  - {decision_verdict: "shelve the proposal until the next budget cycle", decision_reason: "the money is already committed to more urgent projects"}
+  - {decision_verdict: "shelve the idea until the next budget cycle", decision_reason: "the money is already committed to more urgent projects"}
   - {decision_verdict: "go ahead in one department before committing the rest", decision_reason: "only one group of ours has the capacity for a handover"}
   - {decision_verdict: "reject the offer and hire someone of our own", decision_reason: "we want the expertise to stay inside the company"}
   - {decision_verdict: "accept on condition that the liability cap is raised", decision_reason: "one serious mistake would cost more than the contract pays out"}
@@ -474,7 +475,7 @@ beats:
       - "Managing a vendor is work too, so that has its own row."
       - "We left out anything {party} mentioned in passing and didn't put on paper."
       - "The comments on the scorecards are more useful than the marks."
-      - "{Colleague} wrote the case for and the case against, and was [annoyingly|fairly] convincing both times."
+      - "{Colleague} wrote the case for and the case against, and gave [both|each] the same care."
       - "One scorer gave every row the middle mark and has been asked to try again."
       - "The weights are the ones we agreed at the start."
       - "Where we had to guess, the cell is shaded, so that guesses don't pass for facts."

@@ -2,6 +2,7 @@ name: "dispute"
 weight: 1
 natures: ["offering"]
 counterpart: "customer"
+led_by: ["billing", "receivables", "finance"]
 days: [6, 24]
 leads_to: ["renewal", "policy", "audit"]
 nouns: ["dispute", "billing dispute"]

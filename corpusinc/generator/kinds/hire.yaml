@@ -255,6 +255,7 @@ attributes:
     type: "quantity"
     unit: "$"
     range: [380, 1250, 10]
+    theirs: true
     cues: ["rate", "a day", "per day", "daily"]
     say:
       - "The day rate is {value}."
@@ -299,9 +300,9 @@ attributes:
       - "Can you confirm the contractor's first day?"
       - "From what date is the contractor expected?"
     ask:
-      - "What start date was set for the contractor in {event}?"
-      - "When was the contractor due to start after {event}?"
-      - "Which date was set as the contractor's first day in {event}?"
+      - "What start date was set in {event}?"
+      - "When was the new person due to start after {event}?"
+      - "Which date was set as the first day of work in {event}?"
       - "For {event}, on what date was the person supposed to start?"
     follow: ["what was the contractor's start date", "when was the contractor due to start", "when was the person's first day meant to be"]
     reworded: ["when was the new person expected to turn up", "from what date was the temp supposed to be working for us", "when were we expecting the freelancer to arrive"]
@@ -323,8 +324,8 @@ attributes:
       - "So that the new person doesn't get instructions from all sides, they have a single supervisor, {value}."
     prompt: ["Who will the contractor report to?", "Who's supervising the contractor?", "Who manages the contractor day to day?", "Whose name goes down as supervisor?"]
     ask:
-      - "Who was named as the contractor's supervisor in {event}?"
-      - "Who was the contractor to report to after {event}?"
+      - "Who was named as supervisor in {event}?"
+      - "Who was the new person to report to after {event}?"
       - "Which manager was going to supervise the person from {event}?"
       - "For {event}, who was down as the day-to-day manager?"
     follow: ["who was the contractor to report to", "who was named as supervisor", "which manager was going to supervise the person"]
@@ -610,7 +611,7 @@ beats:
       - "(equipment) The safety walk-through comes before any work on {thing}."
       - "{Party} has let the other candidates know."
     exchanges:
-      - ["Will the contractor's login be working when they arrive?", "It should be. I've asked for it early so that I can try it myself beforehand."]
+      - ["Will the contractor's access be working when they arrive?", "It should be. I've asked for it early so that I can try it myself beforehand."]
       - ["Should I invite the contractor to our team meetings?", "The ones about {thing}, yes. We're paying for their time, so leave them off the rest."]
       - ["Would you use {party} again?", "I would. {Contact} [chases hard|calls a lot], but listened to the brief and didn't waste our time."]
       - ["Is there anything the contractor should read before arriving?", "{Colleague} is picking out a few pages on {thing}. The rest makes more sense once they've seen the work."]

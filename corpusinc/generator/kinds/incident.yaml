@@ -94,7 +94,7 @@ attributes:
       - "The [problem|whole thing] came to light when {value}."
       - "Nobody here had noticed until {value}."
       - "We [only |]discovered the [problem|failure] because {value}."
-      - "The problem was detected after {value}, and word got around [quickly|fast] from there."
+      - "The problem was detected when {value}, and word got around [quickly|fast] from there."
       - "We found out [something was wrong|about the problem] when {value}."
     prompt: ["How did we find out?", "How did this [first |]get noticed?", "What tipped us off?", "How did it come to light?"]
     ask:
@@ -324,7 +324,7 @@ beats:
       - "We have not [yet |]established whether anyone besides {party} is affected."
       - "{Boss} has been told and [asked to be kept posted|says to pull in whoever we need]."
       - "The timing is [poor|unlucky], because this is a busy week for {party}."
-      - "(system) Screenshots help, [especially|but only] with the clock showing."
+      - "(system) Screenshots help, [especially|particularly] if they show the time."
       - "(equipment) The area around {thing} should stay clear [until we know more|for whoever is working there]."
       - "(process) Anything [half done|in progress] for {party} is being set aside so that we can [recheck it|go through it] later."
       - "Please keep all discussion in one place, so that the timeline is easy to [rebuild|piece together] afterward."
@@ -453,7 +453,7 @@ beats:
       - ["Is there anything that you still can't account for?", "Nothing that matters to {party}. There's one oddity in our own records, and I've noted it separately."]
     objections:
       - ["This feels too neat to me. I'd keep looking before we settle on it.", "I tried to break the theory for most of an afternoon and couldn't. You're welcome to try.", "Send me your notes and I'll go through them tomorrow."]
-      - ["We shouldn't have needed this long to work it out.", "No, we shouldn't. A lot of the time went on finding the right records before we could start checking anything.", "Let's put that on the list for the postmortem."]
+      - ["We shouldn't have needed this long to work it out.", "No, we shouldn't. A lot of the time went on finding the right records before we could start checking anything.", "Let's put that on the list for the debrief."]
     next:
       - "write up the evidence in plain language"
       - "look for the same weakness elsewhere"
@@ -521,7 +521,7 @@ beats:
     sources: ["confluence", "google_drive", "fireflies"]
     states: ["incident_duration", "incident_credit", "incident_followup_date"]
     titles:
-      - "Postmortem: {org} {name} incident"
+      - "(system) Postmortem: {org} {name} incident"
       - "What we learned from the {org} {name} incident"
       - "{Name} incident with {party}: lessons and actions"
       - "Looking back at the {name} failure for {party}"
@@ -530,7 +530,7 @@ beats:
       - "Lessons from the {name} incident with {party}"
       - "Looking back at the {org} incident on {thing}"
     open:
-      - "This is the postmortem for {event}."
+      - "This is the debrief on {event}."
       - "Now that things have settled down, we can look back at {event}."
       - "We want to get the lessons of {event} written down while people still remember the details."
       - "{Event} is over, and what remains is learning from it and making amends."
@@ -569,7 +569,7 @@ beats:
       - "bring the phone list up to date"
       - "sit down with {colleague} and document {thing}"
       - "get the credit over to billing"
-      - "circulate the postmortem"
+      - "circulate the write-up"
   - name: "apology"
     purpose: "Close the matter with the customer and hear how it felt from their side."
     stage: "done"
@@ -645,7 +645,7 @@ beats:
       - "This is a one-off, and the contract stays as it is."
       - "Nobody should try to sell {party} anything new for a little while."
       - "The credit is charged to our team's budget."
-      - "Anyone visiting {party} should read the postmortem first."
+      - "Anyone visiting {party} should read the write-up first."
       - "We have had no further reports from them about {thing}."
     exchanges:
       - ["Has the credit shown up on an invoice yet?", "Not yet, it goes on the next run. Billing needs the final figure from us before they can enter it."]
@@ -726,7 +726,7 @@ sections:
       - "Each record names {thing} in its title, so that repeats are easy to find."
       - "Corrections are added underneath, and the original entry stays."
       - "{Colleague} looks after the folder and can grant access."
-  - heading: "[Ground rules for postmortems|How we look back]"
+  - heading: "[Ground rules for debriefs|How we look back]"
     sentences:
       - "We assume that everyone acted sensibly on what they knew at the time."
       - "The people closest to {thing} speak before the managers do."

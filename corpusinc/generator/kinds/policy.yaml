@@ -446,7 +446,7 @@ beats:
       - "Old drafts should be deleted, since several are still going around."
       - "The rule comes up for review with the rest of the handbook."
       - "The summary of comments is filed beside the text, for anyone who wonders how the wording came about."
-      - "Team leads in {party} get the text a little ahead of everyone else, so they can prepare for questions."
+      - "The leads in {party} get the text a little ahead of everyone else, so they can prepare for questions."
       - "The text has a version label, which should be quoted in any question about it."
       - "Other pages that mention {thing} will link to the rule and won't repeat it."
     exchanges:

@@ -18,7 +18,6 @@ events:
   - "the {org} purchase for {thing} in {when}"
   - "the purchase we made from {party} for {thing} in {when}"
   - "the {name} procurement that went to {party} in {when}"
-series: ["{name} purchases"]
 recaps:
   - "we made a purchase from {party} for {thing}"
   - "a purchase for {thing} went to {party}"
@@ -94,20 +93,20 @@ attributes:
     revisable: true
     cues: ["price", "priced", "total", "cost", "costs", "quote"]
     say:
-      - "The [total|price] for the order is {value}."
-      - "The total price of the order is {value}."
+      - "The [total|price] for the purchase is {value}."
+      - "The total price of the purchase is {value}."
       - "The quote [comes to|stands at] {value}[, tax included|]."
       - "All in, the purchase costs {value}."
-      - "With every line added up, the {name} purchase is priced at {value}."
-      - "The cost of the order to us is {value}."
+      - "With every line added up, the purchase for {thing} is priced at {value}."
+      - "The cost of the purchase to us is {value}."
       - "For anyone keeping track of spending on {thing}, the total for this purchase is {value}."
-    prompt: ["How much does the order come to?", "What's the total on the quote?", "What is the purchase going to cost us?", "Where does the price stand?"]
+    prompt: ["How much does the purchase come to?", "What's the total on the quote?", "What is the purchase going to cost us?", "Where does the price stand?"]
     ask:
       - "What was the total price of {event}?"
       - "How much did {event} cost?"
       - "What did the quote come to for {event}?"
       - "What was the price for {event}?"
-    follow: ["what was the total price", "what did the quote come to", "how much did the order cost"]
+    follow: ["what was the total price", "what did the quote come to", "how much did the purchase cost"]
     reworded: ["how much money was the vendor charging us", "what did the order set us back", "how big was the bill going to be"]
     indirect: ["what it cost [in total|us]", "how much the quote came to"]
     terse: ["total [price|cost]", "quoted total"]
@@ -120,13 +119,13 @@ attributes:
     cues: ["warranty", "guarantee", "guaranteed", "covered"]
     say:
       - "The warranty [runs for|lasts] {value}."
-      - "The warranty period on the order is {value}."
-      - "The order comes with a guarantee of {value}."
+      - "The warranty period on the purchase is {value}."
+      - "The purchase comes with a guarantee of {value}."
       - "(equipment) We're covered against defects for {value}."
       - "What we're getting for {thing} is under warranty for {value}, counted from the day we receive it."
       - "The terms include {value} of warranty[, with the usual exceptions|]."
-      - "Everything on the order is guaranteed for {value}."
-    prompt: ["How long is the warranty?", "How long are we covered if something turns out to be faulty?", "Does the quote include a warranty, and for how long?", "How long a guarantee comes with the order?"]
+      - "Everything we're buying is guaranteed for {value}."
+    prompt: ["How long is the warranty?", "How long are we covered if something turns out to be faulty?", "Does the quote include a warranty, and for how long?", "How long a guarantee comes with the purchase?"]
     ask:
       - "How long was the warranty on {event}?"
       - "What warranty period came with {event}?"
@@ -481,7 +480,7 @@ beats:
       - "forward your acknowledgment to finance"
       - "send you a phone number for {colleague}"
       - "check in with you closer to the time"
-      - "let you know once we have {thing} ready"
+      - "write again once we have {thing} ready"
   - name: "follow_up"
     purpose: "Report on the state of the open order."
     stage: "active"

@@ -2,6 +2,7 @@ name: "renewal"
 weight: 1.5
 natures: ["offering"]
 counterpart: "customer"
+led_by: ["sales", "success"]
 days: [12, 30]
 pipeline: true
 leads_to: ["deal", "launch", "dispute"]

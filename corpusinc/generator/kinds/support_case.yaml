@@ -2,6 +2,7 @@ name: "support_case"
 weight: 1.5
 natures: ["system", "process", "offering"]
 counterpart: "customer"
+led_by: ["support", "customer"]
 days: [4, 20]
 leads_to: ["change_request", "dispute", "renewal"]
 nouns: ["complaint", "support case"]
@@ -441,7 +442,7 @@ beats:
       - "What can we offer {party} over {thing}?"
       - "{Org} {name} case goes up a level"
       - "Management view on the {org} {name} complaint"
-      - "Making peace with {party} over {thing}"
+      - "Making it up to {party} over {thing}"
       - "Decision on the {name} complaint from {party}"
       - "{Org} complaint about {thing} needs a manager"
     open:

@@ -64,7 +64,7 @@ attributes:
     say:
       - "The limit is {value} each."
       - "Everyone can bring at most {value}."
-      - "Please bring no more than {value}[ apiece|, however full the attic is]."
+      - "Please bring no more than {value}[ apiece|]."
       - "There's a maximum of {value} per person."
       - "We've set a limit of {value} each[, for the sake of the tables|]."
     prompt: ["How much can I bring?", "Is there a cap on how much each person brings?", "Can I bring a whole carload?"]
@@ -196,7 +196,7 @@ beats:
       - "Bring a bag to the {name} swap"
     open:
       - "The pile for {event} is [growing|getting impressive]."
-      - "People have been generous with {event}, or desperate for space."
+      - "People have been generous with {event}."
       - "A few notes on how {event} will run."
       - "We've started sorting for {event}."
       - "There's some [really|surprisingly] good stuff coming to {event}."

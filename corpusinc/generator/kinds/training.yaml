@@ -167,12 +167,13 @@ attributes:
     unit: "$"
     range: [2200, 12500, 50]
     revisable: true
+    theirs: true
     cues: ["fee", "price", "cost", "costs", "quoted"]
     say:
       - "The course fee is {value}."
       - "The course costs {value} [in total|all in]."
       - "The price for the whole group is {value}, materials included."
-      - "The {name} course is quoted at {value}."
+      - "The course on {thing} is quoted at {value}."
       - "The course is a flat fee of {value}[, before tax|]."
       - "With preparation, teaching and handouts rolled into one line, the total cost comes to {value}."
       - "The order form puts the course fee at {value}."
@@ -200,7 +201,7 @@ attributes:
       - "The booking reference is {value}."
       - "The course is booked under {value}."
       - "Booking reference: {value}."
-      - "The confirmation number for the {name} course is {value}."
+      - "The confirmation number for the course on {thing} is {value}."
       - "Anything about the course, invoice included, should carry the reference {value}."
       - "The booking number, which Finance will need for the invoice, is {value}."
       - "The booking confirmation came through with the number {value}."
@@ -291,7 +292,7 @@ attributes:
       - "Top comment on the forms: {value}."
       - "The reaction that came up again and again was that {value}."
       - "On the feedback forms, most people wrote that {value}."
-      - "Feedback on the {name} course [boils|comes] down to this: {value}."
+      - "Feedback on the course [boils|comes] down to this: {value}."
     prompt: ["What did attendees say about the course?", "What was the main feedback?", "Was there a common theme in the feedback forms?", "Which comment came up most?"]
     ask:
       - "What was the main feedback on {event}?"
@@ -509,7 +510,7 @@ beats:
       - "A tentative reply counts as a no."
       - "{Colleague} is keeping the attendee list, so all changes should go there."
       - "{Party} needs names in time to prepare materials."
-      - "Anyone who drops out should say so, so that the place can go to someone else."
+      - "Anyone who drops out should tell us, so that the place can go to someone else."
       - "We've checked that no team is left short while the course is on."
       - "One person was on the list twice, which we've corrected."
     exchanges:

@@ -12,6 +12,8 @@ from corpusinc.generator.kind import Attribute
 from corpusinc.generator.plan.world import World
 from corpusinc.generator.records import Story
 
+_HOLIDAYS = ((12, 25), (1, 1))
+
 
 def _case(story: Story, rng: Random) -> dict[str, str]:
     """Choose the clauses that belong together: the leaf's own where it has some, else the kind's."""
@@ -22,7 +24,7 @@ def _case(story: Story, rng: Random) -> dict[str, str]:
     case = {name: tagged(value)[1] for name, value in rng.choice(cases).items()}
     roles = {name: name.rpartition("_")[2] for name in case}
     own = [problem for problem in story.leaf.problems if problem.thing in (None, subject.thing.name)]
-    if set(roles.values()) == {"symptom", "cause", "fix"} and rng.random() < len(own) / (len(own) + 1):
+    if set(roles.values()) == {"symptom", "cause", "fix"} and rng.random() < 3 * len(own) / (3 * len(own) + 1):
         problem = rng.choice(own)
         return {name: getattr(problem, role) for name, role in roles.items()}
     return case
@@ -41,9 +43,10 @@ class Ledger:
     def settle(self, name: str, at: datetime) -> Fact:
         """Give an attribute its first value, or a new one that replaces the last."""
         attribute, old = self._subject.kind.attributes[name], self.current.get(name)
+        nearby = old.value if old and attribute.type in ("quantity", "date") else None
         used = {fact.value for fact in self.facts}
         for attempt in range(50):
-            value = self._revised(attribute, old.value) if old and attempt < 20 else self._first(name, attribute, at)
+            value = self._revised(attribute, nearby) if nearby and attempt < 20 else self._first(name, attribute, at)
             if value not in used:
                 break
         story_id = self._story.outline.story_id
@@ -64,7 +67,8 @@ class Ledger:
         if attribute.type == "person":
             cast = story.cast
             present = {person.name for person in (*cast.speakers, cast.contact, cast.boss, cast.colleague)}
-            return self._world.staff.anyone(rng, story.outline.start, present, senior=attribute.senior).name
+            staff = self._world.staff
+            return staff.responsible(story.leaf, rng, story.outline.start, present, senior=attribute.senior).name
         if name in self._case:
             return self._case[name]
         value = tagged(rng.choice([v for v in attribute.values if suits(v, self._subject.thing.nature)]))[1]
@@ -82,7 +86,8 @@ class Ledger:
 
 
 def _weekday(day: date, offset: int) -> str:
-    """Go some days forward or back, and on in that direction past a weekend."""
-    while (day.weekday() + offset) % 7 > 4:
-        offset += 1 if offset > 0 else -1
-    return write_date(day + timedelta(days=offset))
+    """Go some days forward or back, and on in that direction past a weekend or holiday."""
+    day += timedelta(days=offset)
+    while day.weekday() > 4 or (day.month, day.day) in _HOLIDAYS:
+        day += timedelta(days=1 if offset > 0 else -1)
+    return write_date(day)

@@ -3,7 +3,7 @@
 from random import Random
 
 from corpusinc.core.text import slug
-from corpusinc.core.vocabulary import SOURCE_TYPES, SourceType
+from corpusinc.core.vocabulary import SourceType
 from corpusinc.scaffold.model import Leaf, Scaffold
 
 _DEFAULT_TREES: dict[SourceType, tuple[str, ...]] = {
@@ -25,10 +25,6 @@ class Folders:
         self._homes = {
             (source, leaf.path): self._for_leaf(source, leaf) for source in _DEFAULT_TREES for leaf in scaffold.leaves
         }
-        self._all: dict[SourceType, list[str]] = {
-            source: sorted({folder for (of, _), folders in self._homes.items() if of == source for folder in folders})
-            for source in SOURCE_TYPES
-        }
 
     def _for_leaf(self, source: SourceType, leaf: Leaf) -> list[str]:
         matches = [
@@ -44,9 +40,6 @@ class Folders:
 
     def home(self, source: SourceType, leaf: Leaf, rng: Random) -> str:
         return rng.choice(self._homes[source, leaf.path])
-
-    def every(self, source: SourceType) -> list[str]:
-        return self._all[source]
 
     def guidance(self, source: SourceType, folder: str) -> str:
         """Join the agents.md files that apply, from the source's own down to the folder's."""

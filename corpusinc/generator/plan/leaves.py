@@ -13,7 +13,7 @@ from corpusinc.generator.records import Outline, Subject
 from corpusinc.scaffold.model import Leaf, Thing
 
 _NEIGHBOR_ODDS = 0.35
-_TRIES = 25
+_USUAL_TRIES, _TRIES = 3, 25
 
 Pairings = Sequence[tuple[Thing, Kind, float]]
 
@@ -31,17 +31,18 @@ def informal_pairings() -> Pairings:
     return [(Thing(name, "program"), kind, kind.weight) for kind in kinds().values() for name in kind.things]
 
 
-def _fresh(world: World, pairings: Pairings, rng: Random) -> Subject:
+def _fresh(world: World, pairings: Pairings, rng: Random, *, usual: bool) -> Subject:
     thing, kind, _ = rng.choices(pairings, [weight for _, _, weight in pairings])[0]
     period = rng.choices(world.periods, [(period.last - period.first).days for period in world.periods])[0]
-    return Subject(kind, thing, world.counterpart(kind, thing, rng), period)
+    return Subject(kind, thing, world.counterpart(kind, thing, rng, usual=usual), period)
 
 
 def _neighbor(world: World, subject: Subject, pairings: Pairings, rng: Random) -> Subject:
     """Change one part of a subject. Such stories are the look-alikes."""
     part = rng.random()
     if part < 0.4:
-        return replace(subject, party=world.parties.draw(subject.party.role, rng))
+        usual = subject.party.role != "team"  # a thing has only one usual team
+        return replace(subject, party=world.counterpart(subject.kind, subject.thing, rng, usual=usual))
     if part < 0.8:
         return replace(subject, period=rng.choice(world.periods))
     return replace(subject, thing=rng.choice([thing for thing, kind, _ in pairings if kind is subject.kind]))
@@ -56,7 +57,7 @@ def endless_outlines(world: World, pairings: Pairings, reserved: Reservations, r
         if recent and not failures and rng.random() < _NEIGHBOR_ODDS:
             subject = _neighbor(world, rng.choice(recent), pairings, rng)
         else:
-            subject = _fresh(world, pairings, rng)
+            subject = _fresh(world, pairings, rng, usual=failures < _USUAL_TRIES)
         if failures >= _TRIES:
             subject = replace(subject, party=world.parties.coin(subject.party.role, rng))
         absent = subject.party.role == "colleague" and not world.staff.started(subject.party.name, subject.period.first)

@@ -13,13 +13,12 @@ from corpusinc.generator.records import Outline, Step, Subject
 
 _NUMBERED = ("linear", "jira", "github")
 _WEEKLY_NUMBERS = 97
+# Only between sources whose documents are written alike: a chat thread pasted into a ticket would stand out.
 _COPIED_TO: dict[SourceType, SourceType] = {
     "confluence": "google_drive",
     "google_drive": "confluence",
     "linear": "jira",
     "jira": "linear",
-    "hubspot": "gmail",
-    "slack": "linear",
 }
 
 
@@ -60,10 +59,8 @@ class Outliner:
         if kind.informal or rng.random() >= len(steps) * rate / (1 - rate):
             return None
         original = rng.choice(
-            [step for step in steps if any(kind.attributes[name].revisable for name in step.beat.states)]
+            [step for step in steps if any(kind.attributes[name].correctable for name in step.beat.states)]
         )
         other = _COPIED_TO.get(original.source, original.source)
-        odds = 0.06 if original.source == "slack" else 0.6  # chat is so common that it would swamp the tickets
-        moves = rng.random() < odds and self._world.scaffold.sources[other].share > 0
-        moves = moves and not (original.beat.outside and other == "linear")
+        moves = rng.random() < 0.6 and self._world.scaffold.sources[other].share > 0
         return self._step(original.beat, other if moves else original.source, start)

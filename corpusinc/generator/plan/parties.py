@@ -29,14 +29,16 @@ _TITLES: dict[Role, tuple[str, ...]] = {
     "vendor": ("Account Manager", "Service Manager", "Regional Manager", "Client Director"),
     "firm": ("Senior Consultant", "Engagement Manager", "Partner", "Principal"),
 }
+_REGULARS = 5
 _ENDINGS = ("field", "gate", "brook", "ridge", "worth", "haven", "stead", "mont", "dale", "crest", "wick", "moor")
 _LEGAL_FORM = re.compile(r",? (?:Inc|LLC|Ltd|LLP|GmbH|plc|Corp|Co)\.?$")
 _FIRST_NAMES = tuple(Names.first_names)
+# Faker's list has lost the apostrophes and inner capitals of these.
+_MISSPELLED = re.compile("Mc|Mac[dk]|O(?:brien|conn|donnell|neal|neill)")
+_SURNAMES = tuple(name for name in Names.last_names if not _MISSPELLED.match(name))
 # Long surnames name organizations and short ones name people, so that neither is taken for the other.
-_LONG_SURNAMES = tuple(
-    name for name in Names.last_names if len(name) > 5 and name[:2] != "Mc" and name not in Names.first_names
-)
-_SHORT_SURNAMES = tuple(name for name in Names.last_names if len(name) <= 5)
+_LONG_SURNAMES = tuple(name for name in _SURNAMES if len(name) > 5 and name not in Names.first_names)
+_SHORT_SURNAMES = tuple(name for name in _SURNAMES if len(name) <= 5)
 
 
 def _team(name: str, noun: str) -> Party:
@@ -75,6 +77,7 @@ class Parties:
         for party in known:
             self.by_role.setdefault(party.role, []).append(party)
         self._invent(scaffold, known)
+        self._regulars: dict[tuple[Role, str], list[Party]] = {}
         # A few outside organizations get much of the business. Teams and colleagues are alike.
         self._weights = {
             role: list(accumulate((n + 4) ** -0.9 if party.external else 1.0 for n, party in enumerate(parties)))
@@ -106,6 +109,13 @@ class Parties:
 
     def draw(self, role: Role, rng: Random) -> Party:
         return rng.choices(self.by_role[role], cum_weights=self._weights[role])[0]
+
+    def regulars(self, role: Role, purpose: str) -> list[Party]:
+        """Return the few organizations that the company keeps going back to for one purpose."""
+        if (role, purpose) not in self._regulars:
+            every, rng = self.by_role[role], stream(self._seed, "regulars", role, purpose)
+            self._regulars[role, purpose] = rng.sample(every, min(_REGULARS, len(every)))
+        return self._regulars[role, purpose]
 
     def coin(self, role: Role, rng: Random) -> Party:
         """Make a new counterpart, for a corpus that has outgrown its scaffold."""

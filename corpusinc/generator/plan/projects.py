@@ -26,7 +26,7 @@ _CODENAMES = """
 _GOALS = (
     "cut the time we lose to {}",
     "put {} on a sound footing before the busy season",
-    "clear the backlog of work on {}",
+    "catch up on the overdue work on {}",
     "make {} cheaper to run and easier to hand over",
     "settle the open questions around {}",
 )
@@ -99,8 +99,9 @@ class _Planner:
         first = self._opening()
         if not first.kind.series:
             return []
-        drawn = (self._subject(first.thing, first.kind, first.period) for _ in range(self._rng.choice((3, 3, 4, 4, 5))))
-        subjects = list({subject.key: subject for subject in drawn}.values())
+        count = self._rng.choice((2, 2, 3, 3, 4))
+        others = (self._world.counterpart(first.kind, first.thing, self._rng, usual=False) for _ in range(count))
+        subjects = [replace(first, party=party) for party in dict.fromkeys((first.party, *others))]
         cells = len(kinds_for(first.thing)) * len(self._world.periods)
         crowded = sum(cell[1] == first.thing.name for cell in self._reserved.cells_in_use) > 0.6 * cells
         if len(subjects) < 3 or first.cell in self._reserved.cells_in_use or crowded:
@@ -142,12 +143,16 @@ def _in_writing_order(outlines: list[Outline]) -> tuple[Outline, ...]:
     return tuple(outlines[n] for n in nx.lexicographical_topological_sort(graph, key=lambda n: outlines[n].start))
 
 
-def plan_projects(world: World) -> tuple[tuple[ProjectPlan, ...], Reservations]:
-    """Plan every project, in the order in which the corpus takes them."""
+def ordered_projects(world: World) -> list[Project]:
+    """Return the projects in the order in which the corpus takes them."""
     projects = [project for initiative in world.scaffold.initiatives for project in initiative.projects]
     stream(world.seed, "project order").shuffle(projects)
+    return projects or _invented(world)
+
+
+def plan_projects(world: World) -> tuple[tuple[ProjectPlan, ...], Reservations]:
     reserved, plans = Reservations(), []
-    for project in projects or _invented(world):
+    for project in ordered_projects(world):
         planner = _Planner(world, project, reserved)
         outlines: list[Outline] = []
         for _ in range(40):  # a small scaffold can run out of subjects

@@ -1,7 +1,8 @@
 """Chooses who takes part in a story."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from itertools import accumulate
 from random import Random
@@ -11,11 +12,27 @@ from corpusinc.generator.plan.parties import Parties
 from corpusinc.generator.records import Cast, Outline, Person
 from corpusinc.scaffold.model import Employee, Leaf, Scaffold
 
-_CUSTOMER_FACING = frozenset({"sales", "support", "success", "account", "accounts", "client", "customer"})
+_CUSTOMER_FACING = ("sales", "support", "success", "account", "client", "customer")
+_LINKING_WORDS = frozenset({"and", "the", "for", "with", "our", "from"})
+_OUTSIDER_ODDS = 0.004  # against someone of the department that the work belongs to
+_ZIPF = 1.8  # in real chat, a tenth of the people write most of the messages
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w{3,}", text.lower())) - _LINKING_WORDS
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:6] for word in re.findall(r"\w{3,}", text.lower())}
+    return {word[:6] for word in _words(text)}
+
+
+def _activity(people: Sequence[Employee], rng: Random) -> dict[str, float]:
+    """Rank each department's people at random. The first few do most of its writing."""
+    ranks, activity = Counter[str](), {}
+    for person in rng.sample(people, len(people)):
+        ranks[person.department] += 1
+        activity[person.name] = ranks[person.department] ** -_ZIPF
+    return activity
 
 
 class Staff:
@@ -26,15 +43,9 @@ class Staff:
         self._parties = parties
         self._everyone = scaffold.employees
         self._by_name = {person.name: person for person in self._everyone}
-        managers = {person.manager for person in self._everyone}
-        self._managers = [person for person in self._everyone if person.name in managers]
-        self._activity = [stream(seed, "activity", person.name).lognormvariate(0, 1.1) for person in self._everyone]
-        self._customer_facing = [
-            person
-            for person in self._everyone
-            if _CUSTOMER_FACING & set(f"{person.department} {person.title}".lower().split())
-        ]
-        self._weights: dict[tuple[str, ...], list[float]] = {}
+        self._managers = {person.manager for person in self._everyone}
+        self._activity = _activity(self._everyone, stream(seed, "activity"))
+        self._weights: dict[object, list[float]] = {}
 
     def person(self, employee: Employee, day: date) -> Person:
         moved_later = employee.role_since is not None and day < employee.role_since
@@ -44,50 +55,79 @@ class Staff:
     def started(self, name: str, day: date) -> bool:
         return name not in self._by_name or (self._by_name[name].start_date or day) <= day
 
-    def anyone(self, rng: Random, day: date, besides: Collection[str], *, senior: bool = False) -> Employee:
-        """Draw an employee who has started, and who is none of `besides` if the company is large enough."""
-        return self._one_of(self._managers if senior else self._everyone, rng, day, besides)
-
     def _one_of(self, group: Sequence[Employee], rng: Random, day: date, besides: Collection[str]) -> Employee:
+        """Draw an employee who has started, and who is none of `besides` if the company is large enough."""
         for candidates in (group, self._everyone):
             free = [p for p in candidates if (p.start_date or day) <= day and p.name not in besides]
             if free:
                 return rng.choice(free)
         return self._one_of(group, rng, day, ())
 
-    def _involved(self, leaf: Leaf, rng: Random, day: date, besides: Collection[str]) -> Employee:
-        if leaf.path not in self._weights:
-            top, rest = _stems(leaf.path[0]), _stems(" ".join(leaf.path[1:]))
-            closeness = (
-                (1.0 if top & _stems(person.department) else 0.015) * (6 if rest & _stems(person.title) else 1)
-                for person in self._everyone
-            )
-            self._weights[leaf.path] = list(accumulate(a * b for a, b in zip(closeness, self._activity, strict=True)))
-        for person in rng.choices(self._everyone, cum_weights=self._weights[leaf.path], k=12):
+    def _draw(
+        self, key: object, weight: Callable[[Employee], float], rng: Random, day: date, besides: Collection[str]
+    ) -> Employee:
+        """Draw by weights that are worked out once for each `key`."""
+        if key not in self._weights:
+            self._weights[key] = list(accumulate(map(weight, self._everyone)))
+        for _ in range(60):
+            person = rng.choices(self._everyone, cum_weights=self._weights[key])[0]
             if person.name not in besides and self.started(person.name, day):
                 return person
-        return self.anyone(rng, day, besides)
+        return self._one_of(self._everyone, rng, day, besides)
+
+    def involved(self, leaf: Leaf, rng: Random, day: date, besides: Collection[str]) -> Employee:
+        """Draw someone who writes about a leaf: mostly of its department, and the more so if their title names it."""
+
+        def weight(person: Employee) -> float:
+            near = 1.0 if _stems(leaf.path[0]) & _stems(person.department) else _OUTSIDER_ODDS
+            named = _stems(" ".join(leaf.path[1:])) & _stems(person.title)
+            return near * (6 if named else 1) * self._activity[person.name]
+
+        return self._draw(leaf.path, weight, rng, day, besides)
+
+    def responsible(self, leaf: Leaf, rng: Random, day: date, besides: Collection[str], *, senior: bool) -> Employee:
+        """Draw someone to be named for a duty. How much they write plays no part, or a guess would often be right."""
+
+        def weight(person: Employee) -> float:
+            own = _stems(leaf.path[0]) & _stems(person.department)
+            if senior:
+                return (1.0 if own else 0.1) * (1.0 if person.name in self._managers else 1e-6)
+            return 1.0 if own else 0.01
+
+        return self._draw((leaf.path, senior), weight, rng, day, besides)
+
+    def _in_trade(self, trades: Sequence[str], rng: Random, day: date, besides: Collection[str]) -> Employee | None:
+        """Draw someone whose title or department has one of the words, if there is anyone."""
+
+        def plies(person: Employee) -> bool:
+            return not _words(f"{person.department} {person.title}").isdisjoint(trades)
+
+        person = self._draw(
+            ("trade", trades), lambda p: self._activity[p.name] * (1.0 if plies(p) else 1e-9), rng, day, besides
+        )
+        return person if plies(person) else None
 
     def cast(self, outline: Outline, leaf: Leaf, rng: Random, project_lead: str | None) -> Cast:
-        day, party = outline.start, outline.subject.party
+        day, party, trades = outline.start, outline.subject.party, outline.subject.kind.led_by
         chosen: dict[str, Employee] = {}
+        if trades and (owner := self._in_trade(trades, rng, day, chosen)):
+            chosen[owner.name] = owner
         named = party.name if party.role == "colleague" else project_lead if rng.random() < 0.5 else None
         if named in self._by_name and self.started(named, day):
             chosen[named] = self._by_name[named]
         while len(chosen) < 3:
-            if party.role == "customer" and len(chosen) == 1:
-                person = self._one_of(self._customer_facing, rng, day, chosen)
-            else:
-                person = self._involved(leaf, rng, day, chosen)
+            for_customer = party.role == "customer" and not trades and len(chosen) == 1
+            person = self._in_trade(_CUSTOMER_FACING, rng, day, chosen) if for_customer else None
+            person = person or self.involved(leaf, rng, day, chosen)
             chosen[person.name] = person
-        fourth = self._involved(leaf, rng, day, chosen)
+        fourth = self.involved(leaf, rng, day, chosen)
         chosen.setdefault(fourth.name, fourth)
         speakers = [self.person(person, day) for person in chosen.values()]
 
         boss = self._by_name.get(next(iter(chosen.values())).manager or "")
         if boss is None or boss.name in chosen or not self.started(boss.name, day):
-            boss = self.anyone(rng, day, chosen, senior=True)
-        colleague = self._involved(leaf, rng, day, {*chosen, boss.name})
+            boss = self.responsible(leaf, rng, day, chosen, senior=True)
+        colleague = self.responsible(leaf, rng, day, {*chosen, boss.name}, senior=False)
         if party.external or (party.role == "colleague" and party.name not in self._by_name):
             contact = self._parties.contact(party, rng)
         else:

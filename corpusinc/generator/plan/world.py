@@ -1,6 +1,7 @@
 """Everything that all units share. It follows from scaffold, seed and noise rates, never from the corpus size."""
 
 import re
+from collections.abc import Sequence
 from itertools import count
 from random import Random
 from zoneinfo import ZoneInfo
@@ -15,6 +16,8 @@ from corpusinc.generator.plan.periods import periods
 from corpusinc.generator.plan.staff import Staff
 from corpusinc.generator.records import Party
 from corpusinc.scaffold.model import Scaffold, Thing
+
+_USUAL_ODDS = 0.8
 
 
 class World:
@@ -32,13 +35,21 @@ class World:
         self.things = {thing.name: thing for leaf in scaffold.leaves for thing in leaf.things}
         self.leaf_of = {thing.name: leaf for leaf in scaffold.leaves for thing in leaf.things}
 
-    def counterpart(self, kind: Kind, thing: Thing, rng: Random) -> Party:
-        """Draw the other side of a story. A team is most often the one that the thing belongs to."""
-        if kind.counterpart == "team" and rng.random() < 0.6:
-            home = self.leaf_of[thing.name].path[0].lower()
-            if own := [team for team in self.parties.by_role["team"] if team.name.lower() == home]:
-                return own[0]
-        return self.parties.draw(kind.counterpart, rng)
+    def counterpart(self, kind: Kind, thing: Thing, rng: Random, *, usual: bool = True) -> Party:
+        """Draw the other side of a story: if `usual`, most often one of those that such work goes to."""
+        regulars = self._regulars(kind, thing) if usual and rng.random() < _USUAL_ODDS else ()
+        return rng.choice(regulars) if regulars else self.parties.draw(kind.counterpart, rng)
+
+    def _regulars(self, kind: Kind, thing: Thing) -> Sequence[Party]:
+        """A thing has its own team, an area its few vendors, and a kind of work its few firms."""
+        if kind.informal:
+            return ()
+        path = self.leaf_of[thing.name].path
+        if kind.counterpart == "team":
+            return [team for team in self.parties.by_role["team"] if team.name.lower() == path[0].lower()]
+        if kind.counterpart == "vendor":
+            return self.parties.regulars("vendor", "/".join(path[:2]))
+        return self.parties.regulars("firm", kind.name) if kind.counterpart == "firm" else ()
 
 
 # No team would keep one of these as its ticket prefix.

@@ -17,7 +17,7 @@ from corpusinc.generator.sources.sheet import Sheet, long_date, mark, participan
 # The heading of a part that passes the thread on to the last of the brief's people, who has not been on it.
 FORWARD = "Forwarded"
 
-_ATTACHED = re.compile(r"I've attached|I'm attaching")
+_ATTACHED = re.compile(r"I've attached|I'm attaching|\b(?:is|are) attached\b(?! to)")
 _ATTRIBUTIONS = (
     "On {long} at {at:%H:%M}, {name} wrote:",
     "On {weekday}, {short} at {clock} {name} wrote:",

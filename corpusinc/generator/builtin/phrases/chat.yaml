@@ -3,7 +3,7 @@
 report:
   - "For the record, {text}"
   - "[FYI|Just FYI|Fyi all], {text}"
-  - "So [you have it|everyone has it|it's in here], {text}"
+  - "Just so [you have it|everyone has it|it's written down], {text}"
   - "From my notes: {text}"
   - "In case [anyone asks|it comes up|you get asked], {text}"
   - "[Oh and|Oh, also,|And] {text}"
@@ -11,11 +11,11 @@ report:
   - "Before I forget, {text}"
   - "[Putting|Dropping|Parking] this here so I can find it [later|again]: {text}"
   - "For [anyone|whoever is] [catching up|reading later|scrolling back], {text}"
-  - "[OK so|Right, so|So] {text}"
+  - "[Also|Plus], {text}"
   - "Here's what I [have|wrote down]: {text}"
   - "To save you [digging|the scroll|a search], {text}"
   - "While I have it [open|in front of me|up], {text}"
-  - "[Worth knowing|Might be useful|Could be handy]: {text}"
+  - "[Worth knowing|Worth noting|One detail]: {text}"
   - "For your notes, {text}"
   - "Just so [you know|you're aware|we all know], {text}"
   - "For reference, {text}"
@@ -26,12 +26,12 @@ commit:
   - "[Going to|Gonna] {action}."
   - "[OK|Right|Alright], I'll {action}."
   - "On my list: {action}."
-  - "I'll {action}, [leave it with me|that one's mine]."
+  - "I'll {action}. [Leave it with me|That one's mine]."
   - "Happy to {action}."
   - "I'll go ahead and {action}."
   - "Next thing for me is to {action}."
   - "I still [need|have] to {action}. [On it|Will do that next]."
-  - "I'll {action} and [report back|post here|let you know]."
+  - "I'll {action}, then [report back|post here]."
   - "Once I'm [off this call|back at my desk|out of this meeting] I'll {action}."
   - "On my side, I'll {action}."
   - "[Meanwhile|In the meantime] I'll {action}."
@@ -39,7 +39,7 @@ commit:
   - "Probably [easiest|quickest|simplest] if I {action}."
   - "Will {action}."
   - "I'll [make sure to|remember to|find time to] {action}."
-  - "I'll {action} and let you know how it goes."
+  - "I'll {action}. Will post here once that's done."
   - "I should have time to {action}, so I'll take that."
   - "From here I'll {action}."
 
@@ -107,30 +107,30 @@ locate:
   - "I have {party} down as based in {place}."
 
 measure:
-  - "Latest on {measure}: {reading}."
+  - "Separately, latest on {measure}: {reading}."
   - "[FWIW|For what it's worth], the last reading for {measure} was {reading}."
-  - "Just [pulled|checked] {measure}, [I get|seeing] {reading}."
-  - "We're at {reading} on {measure}[| right now| at the moment]."
-  - "The [report|tracker] has {measure} at {reading}."
-  - "Most recent number I have for {measure} is {reading}."
+  - "BTW, I just [pulled|checked] {measure} and [I get|it shows] {reading}."
+  - "On a related note, we're at {reading} on {measure}[| right now| at the moment]."
+  - "Incidentally, the [report|tracker] has {measure} at {reading}."
+  - "In case it's useful, the most recent number I have for {measure} is {reading}."
   - "If anyone's tracking {measure}, it's showing {reading}."
-  - "Current figure for {measure} is {reading}."
+  - "Side note, the current figure for {measure} is {reading}."
   - "Since I had the sheet open: {measure} at {reading}."
-  - "Last time I looked we had {measure} at {reading}."
-  - "On {measure}, the newest figure is {reading}."
+  - "By the way, last time I looked we had {measure} at {reading}."
+  - "While we're on {area}, the newest figure for {measure} is {reading}."
 
 note:
-  - "[Good|Useful|Handy] to know: {Text}"
-  - "Side note: {Text}"
+  - "[Good|Useful|Handy] to know about {area} in general: {Text}"
+  - "Side note, while we're on {area}: {Text}"
   - "For anyone who hasn't [run into|worked on] this: {Text}"
-  - "Keep in mind: {Text}"
-  - "[Background|Context], in case it helps: {Text}"
+  - "Something to keep in mind for {area} work: {Text}"
+  - "Some {area} background, in case it helps: {Text}"
   - "Something I had to ask about when I started: {Text}"
   - "Skip this if you already know: {Text}"
-  - "[Quick|Small] reminder: {Text}"
-  - "From my old notes: {Text}"
-  - "The way it was explained to me: {Text}"
-  - "General point: {Text}"
+  - "[Quick|Small] reminder for anyone new to {area}: {Text}"
+  - "From my old {area} notes: {Text}"
+  - "Only loosely related: {Text}"
+  - "General point, not specific to this: {Text}"
   - "Not sure this is written down anywhere: {Text}"
 
 ask:
@@ -169,7 +169,7 @@ acknowledge:
   - "Understood."
   - "Right[|, OK]."
   - "Gotcha."
-  - "Thanks for [the update|the info|that]."
+  - "Thanks for [the info|that]."
   - "Alright[| then]."
   - "[Mm|Hm], OK."
   - "OK, [noted|thanks|got it]."
@@ -180,20 +180,19 @@ acknowledge:
   - "Yep, [got it|following]."
   - "That helps[|, thanks]."
   - "[Useful|Helpful], thanks."
-  - "Thanks for [posting|sharing]."
   - "[Ah|Oh], I see."
   - "Thank you[|, {you}]."
   - "Made a note."
   - "Adding to my notes."
   - "Thanks for letting [me|us] know."
   - "OK, thanks for spelling it out."
-  - "Thanks, I hadn't seen that yet."
+  - "Thanks, that's what I was after."
   - "Got it, I'll make a note on my side."
   - "OK, thanks {you}."
   - "OK, I'll pass that on if anyone asks me."
-  - "Understood, thanks for keeping me posted."
+  - "Understood, thanks for the quick answer."
   - "Thanks, I've added that to my notes."
-  - "OK. I'll come back to you if I have questions."
+  - "OK, that answers it."
   - "Got it, thanks for the details."
   - "Thanks for filling me in."
 
@@ -226,50 +225,47 @@ decide:
   - "OK. Thanks for raising it."
   - "Thanks, I'd rather hear that now than later."
   - "OK, I'll make a note that it came up."
-  - "Alright. Tell me if it still bothers you later."
+  - "Alright, thanks for speaking up."
   - "Thanks {you}, it was a fair thing to bring up."
   - "OK, let's leave it there for now."
   - "Noted. We can come back to it if we need to."
   - "OK. If anyone else feels the same, say so here."
-  - "Thanks for saying so."
+  - "OK, that's fair."
   - "Understood, I'll keep it in mind."
 
 greet:
-  - "[Hi|Hey] [all|folks|team|everyone|both][,| -] {text}"
+  - "[Hi|Hey] [all|folks|team|everyone][,| -] {text}"
   - "[Hey|Hi], {text}"
   - "[Heads up|FYI|Small FYI][,|:] {text}"
   - "[Quick|Short] [note|one]: {text}"
   - "[Starting|Opening] a thread [for this|so it's in one place]. {Text}"
   - "[Posting|Putting this] here so it doesn't get [lost|buried]. {Text}"
-  - "[OK|Right|Alright] so {text}"
-  - "For whoever's [around|online|following this]: {text}"
+  - "[OK|Right|Alright], so {text}"
+  - "For whoever's [around|online|following along]: {text}"
   - "[Easier|Quicker] here than [by email|in a meeting]. {Text}"
-  - "@here {text}"
+  - "@channel {text}"
   - "@{you} {text}"
   - "[Hey|Hi] @{you}, {text}"
   - "@{you} [you asked me to keep you posted|one for your radar|since you asked]. {Text}"
   - "[Moving this out of|Bringing this over from] DMs. {Text}"
   - "[Meant to|Was going to] post this [earlier|sooner|before my last call]. {Text}"
-  - "[A couple of|Some|A few] people have asked, so: {text}"
+  - "[A couple of|Some|A few] people have asked about this. {Text}"
   - "[Typing|Writing] this [on my phone|between calls|from the hallway]. {Text}"
 
 allude:
+  - "the {org} {noun}"
+  - "the {org} {noun}"
+  - "our {org} {noun}"
+  - "this {org} {noun}"
+  - "the {noun} with {party}"
   - "the {org} thing"
-  - "that {org} [thing|business]"
-  - "the {org} stuff"
-  - "the thing with {party}"
-  - "this business with {party}"
-  - "the whole {org} thing"
-  - "our {org} thing"
-  - "the {org} situation"
-  - "that thing involving {party}"
 
 digress:
   - ["B: Unrelated, has anyone seen a [blue|green|gray] water bottle?", "A: There's one by the [printer|sink|window].", "B: That'll be it, thanks."]
   - ["B: Off topic, is the wifi [slow|crawling] for anyone else?", "A: Fine here. Try turning it off and on."]
   - ["B: Side note, who brought the [cookies|donuts|brownies]?", "A: {Colleague}, I think. Go now if you want one."]
   - ["B: Random, do you have a charger I can borrow?", "A: There's one in my top drawer, help yourself.", "B: Thanks, I'll bring it back after lunch."]
-  - ["B: Not work, but does anyone know a good [dentist|mechanic|plumber]?", "A: I'll send you mine."]
+  - ["B: Not work, but does anyone know a good [dentist|mechanic|plumber]?", "A: I do, I'll DM you the number."]
   - ["B: BTW, are you in on {day}?", "A: Should be. Why?", "B: I still have your [umbrella|book|mug]."]
   - ["B: Separate thing, the printer is eating paper again.", "A: Try opening the side flap and closing it again, that usually clears it.", "B: That worked, thanks."]
   - ["B: Unrelated, coffee run. Want anything?", "A: [Just a tea|Black coffee|Anything with caffeine], please."]
@@ -285,12 +281,12 @@ digress:
   - ["B: Separately, did you get a password reminder?", "A: Yep, been ignoring it.", "B: Same."]
   - ["B: Off topic, who left a jacket in the meeting room?", "A: If it's [navy|brown|black], try {colleague}."]
   - ["B: By the way, how's the [knee|back|wrist]?", "A: Getting there, thanks. Slowly."]
-  - ["B: Changing the subject, any plans for your time off?", "A: Painting the [hallway|kitchen|spare room], supposedly.", "B: Restful."]
+  - ["B: Changing the subject, any plans for your time off?", "A: Painting the [hallway|kitchen|spare room], mostly."]
   - ["B: Unrelated, there's a package for you at the front.", "A: Oh good, been waiting on that."]
   - ["B: Random, how do you freeze the top row in a spreadsheet?", "A: It's under View.", "B: I look that up every single time."]
   - ["B: Separate question, where do I find the slide template?", "A: Shared drive, or copy any deck from {colleague}."]
-  - ["B: Off topic, how was traffic for you?", "A: Awful. They've closed a lane again.", "B: Leaving late then."]
-  - ["B: Quick tangent, is it just me or did the calendar change colors?", "A: Not just you. I can't find anything."]
+  - ["B: Off topic, how was traffic for you?", "A: Awful. They've closed a lane again.", "B: Ugh, I'll go home the other way."]
+  - ["B: Quick tangent, is it just me or did the calendar app change?", "A: Not just you. I can't find anything."]
   - ["B: Separate thing, are you going to the all-hands on {day}?", "A: Planning to, unless something comes up. I can send you notes if you have to miss it."]
   - ["B: Unrelated, do you know who approves time off while {boss} is out?", "A: I think it goes up a level automatically, but I'd send a message to be safe."]
   - ["B: While I have you, could we move our one-on-one to {day}?", "A: That's fine, any time after {time} works for me."]
@@ -300,23 +296,23 @@ misread:
   - ["B: Wait, is this the one {colleague} was asking about?", "A: No, I think that's a different one.", "B: Ah, OK. I had them mixed up."]
   - ["B: Do you need anything from me on this, or is it just so I know?", "A: Mostly so you know. I'll tag you if something comes up."]
   - ["B: Is this the same one we talked about a while back?", "A: Similar, but that was a separate one.", "B: OK, that's what threw me."]
-  - ["B: Did I miss a meeting about this?", "A: No, you haven't missed anything. Ask here if something's unclear."]
+  - ["B: Is there anything I should read before this?", "A: Nothing you have to. Ask here if something's unclear."]
   - ["B: Am I the right person for this thread?", "A: I think so, but add anyone else who should see it."]
   - ["B: Didn't you already post about this somewhere?", "A: Possibly in passing. I wanted it in one thread that people can find."]
   - ["B: Should questions go here or to you directly?", "A: Here, please, so that everyone sees the answers."]
-  - ["B: Just catching up after a morning of calls. Is this the latest?", "A: Yes, this is the latest I have."]
+  - ["B: Just catching up on this channel. Is this the latest?", "A: Yes, this is the latest I have."]
   - ["B: Is it OK if I share this with my team?", "A: Sure, just link to the thread so they see any follow-ups."]
   - ["B: Should {colleague} be on this too?", "A: Not for now. I'll pass on anything that's relevant."]
   - ["B: [Sorry|Wait], are you asking me to do something here?", "A: [No|Not yet], that was badly worded. [Just keeping you in the loop|It's only so you know].", "B: [Phew|OK good]"]
   - ["B: [Sure|Yes], {day} works for me.", "A: [For what|Works for what]?", "B: [Sorry|Oops], wrong thread."]
-  - ["B: Did you mean to send this to {party}? They aren't in this channel.", "A: [No, it's meant for us|It's for us]. I'd word it [differently|more carefully] for {contact}."]
-  - ["B: Who's {contact}? I can't find them [in this channel|in the member list].", "A: Our contact [at|with] {party}.", "B: [Ah|Oh], [of course|that explains it]."]
+  - ["B: Can I forward this as it is?", "A: [Inside the team, sure|To our own people, yes]. I'd word it [differently|more carefully] for anyone else."]
+  - ["B: Who are we talking to on the {org} side?", "A: [Mostly|Mainly] {contact}.", "B: [Ah|Oh], [of course|OK]."]
   - ["B: I thought {colleague} was [writing|posting] about this one?", "A: [No, it's me|That's me]. You might be thinking of [something else|another one].", "B: [Probably|Must be]"]
   - ["A: Notes are at {sheet}", "B: That [opens|goes to] [the vacation planner|a seating chart|an empty sheet] for me.", "A: [Wrong link, sorry|Oops, bad paste]. {file}"]
 
 bot:
   - ["Reminder Bot: @{you} you asked me to remind you to {action}."]
-  - ["Reminder Bot: [OK|Got it] @{you}, I will remind you to {action} at {time} on {day}."]
+  - ["Reminder Bot: [OK|Got it] @{you}, on {day} at {time} I will remind you to {action}."]
   - ["Reminder Bot: Reminder for @{you}: {action}. Snooze or complete: {task}"]
   - ["Tasks Bot: {You} created a task from this thread: \"{Action}\" {task}"]
   - ["Tasks Bot: New in {area}: \"{Action}\", added by @{you} {task}"]
@@ -327,7 +323,7 @@ bot:
   - ["Files Bot: {Me} [commented on|suggested an edit to|starred] {file}"]
   - ["Calendar Bot: {You} booked \"{Org} [notes|admin|loose ends]\" for {day} at {time}. {invite}"]
   - ["Calendar Bot: {Me} accepted \"{You} / {me}\" on {day} at {time}. {invite}"]
-  - ["Calendar Bot: @{you} your next meeting is about to start. Join: {call}"]
+  - ["Calendar Bot: {You} shared a booking page with this channel: {booking}"]
   - ["Agenda Bot: {You} added this thread to the agenda for {forum}. {intranet}"]
   - ["Digest Bot: This thread will be in the {area} digest on {day}. [Preview|Opt out]: {intranet}"]
   - ["Away Bot: {Colleague} follows this channel and has notifications paused until {day}."]
@@ -353,6 +349,14 @@ aside:
   - "While we're on the subject, {text}"
   - "[Incidentally|By the way], {text}"
 
+# The lead adds a point that nobody asked about.
+also:
+  - "[Also|Oh, also|Plus], {text}"
+  - "One more thing: {text}"
+  - "[Forgot|Meant] to say, {text}"
+  - "I should [add|mention] that {text}"
+  - "[Separately|On a separate point], {text}"
+
 greet_outside:
   - "[Hi|Hello|Hey] {you}[,| -] {text}"
   - "[Hi|Hello] @{you}, {text}"
@@ -365,10 +369,10 @@ tag:
   - "cc @{colleague}[| for visibility| since you asked| in case it touches your work]"
   - "cc @{boss}[|, nothing needed from you|, just so you've seen it]"
   - "@{you} [shout|tell me|let me know] if [I've got any of that wrong|that doesn't match what you have|I left something out]."
-  - "@{you} [mostly for you|you'll want to see this|flagging for you], [no rush|when you get a sec|whenever you surface]."
+  - "@{you} [mostly for you|you'll want to see this|flagging for you], [no rush|read it when you get a sec|it can wait until you're free]."
   - "[Adding|Tagging|Looping in] @{you}, who [was asking about it|knows the background|will get the questions]."
   - "FYI @{you}[| @{colleague}| @{boss}]"
-  - "@{colleague} [for when you're back|no need to reply|this is the one I mentioned {lately}]."
+  - "@{colleague} [this is for when you're back|no need to reply to this|this is the one I mentioned {lately}]."
   - "@{you} [happy to|I can] [talk it through|go over it] [at {forum}|on {day}|on a call] if that's easier."
   - "[Questions|Replies|Comments] [in the thread|here|under this] please[, not in DMs|, so I only answer once|, so {colleague} sees them too]."
   - "I'm [in and out|in meetings|away from my desk] [a lot today|for a while], so [replies may be slow|tag me if you need an answer]."
@@ -393,16 +397,16 @@ link:
   - "[Longer version|More detail|The long form] [in|is in] {file} [if you want it|for the curious|(still messy)]"
   - "[Everything|What I have|The paperwork] [is|lives] in {folder}"
   - "[Folder|Files|Docs][| for this]: {folder}"
-  - "I'm [tracking|keeping] [the to-dos|loose ends|open questions] [in|at] {sheet}"
+  - "I'm [tracking|listing] [the to-dos|loose ends|open questions] [in|at] {sheet}"
   - "[Task list|Checklist|Who's doing what]: {task}"
-  - "[Comments|Edits|Additions] welcome [on|in] {file}"
+  - "[Comments|Edits|Additions] welcome in {file}"
   - "[Scratch|Working|Tracking] sheet is {sheet} [(view only)|(second tab)|(ignore the colors)|if anyone needs it]"
   - "[Grab|Book|Pick] a slot if you want to [talk it through|go over it]: {booking}"
   - "[Card|Task] for this is {task}"
   - "If you're new to {thing}, [start with|there's an intro at|the basics are at] {intranet}"
   - "[How we normally handle these|The general process|Our usual steps]: {intranet}"
   - "I've been [dropping|saving|collecting] the {org} [emails|files|bits and pieces] in {folder}"
-  - "Notes {file} and [to-dos|tasks] {task}"
+  - "Notes are at {file} and [to-dos|tasks] at {task}"
 
 link_outside:
   - "[Our|The] shared folder is {folder}[| if you need it| (tell me if it won't open)]"
@@ -413,9 +417,9 @@ link_outside:
 
 link_social:
   - "[Details|More|The rest] on the [social|office] page: {intranet}"
-  - "[Sheet|List|Planning sheet] is [here: |at |]{sheet}"
-  - "[Put|Add] [your name|ideas|questions] [here|in this]: {sheet}"
-  - "[Photos from|Evidence from] other office events, for [inspiration|the new people]: {intranet}"
+  - "[Sheet|List|Planning sheet] is [here: |at ]{sheet}"
+  - "[Put|Add] [your name|ideas|questions] here: {sheet}"
+  - "[Photos from|Pictures of] other office events, for [inspiration|the new people]: {intranet}"
 
 nod:
   - "OK"
@@ -439,6 +443,11 @@ nod:
   - "Ah ok"
   - "Following"
 
+nod_outside:
+  - "[Thanks|Thank you][|, {you}]."
+  - "[Noted|Understood|Got it|Received][|, thanks|, thank you]."
+  - "Thanks for [letting us know|the update|the message]."
+
 emoji:
   - ":+1:"
   - ":eyes:"
@@ -450,18 +459,18 @@ emoji:
 
 respond:
   - "Thanks @{you}. I'll [read it properly|go through it|take a closer look] [after this call|when I'm back at my desk|{soon}] and [shout|come back to you] if anything [jumps out|is unclear]."
-  - "{Colleague} [was asking|asked me] about this {lately}, so I'll [send them this thread|point them here]."
+  - "{Colleague} [was asking|asked me] about it {lately}, so I'll [send them this thread|point them here]."
   - "[Good timing|Useful|Handy], I was [just about to|going to] ask where [this|that] [stood|had got to]."
   - "[Saving|Bookmarking|Pinning] this, [someone is bound to ask me|I'll need it|it's going to come up] at {forum}."
-  - "I've [copied|added|pasted] this into [our team notes|the handover doc|my running list]: {sheet}"
+  - "I've [copied|dropped|pasted] this into [our team notes|the handover doc|my running list]: {sheet}"
   - "Nothing [from me|to add from my side], but [tag|ping] me if you [need a hand|want a second reader|get stuck]."
   - "[Only just seeing|Catching up on|Late to] this, [sorry|been in meetings]. [No questions|Nothing to add] [from me|so far]."
   - "I'm [out|off|away] on {day}, so if you need [anything from me|me for this], [ask|catch me] before then."
-  - "[Put|Added] it on the agenda for {forum} so [the others hear it too|nobody misses it]: {intranet}"
+  - "[Put it on|Added it to] the agenda for {forum} so [the others hear it too|nobody misses it]: {intranet}"
   - "Thanks for writing it [down|up]. I'd only [heard bits of it|had it secondhand] from {colleague}."
   - "@{colleague} [see above|fyi|this is the thread I meant], [you were asking|saves me retyping it]."
-  - "I don't [work with|deal with|touch] {thing} much these days, but [it helps to know|I like knowing] what's going on."
-  - "[Linked|Added] this thread [on|to] the card so it doesn't [get lost|scroll away]: {task}"
+  - "I've been [tied up with other work|heads down on something else], so it helps to know what's going on with {thing}."
+  - "[Linked this thread on|Added this thread to] the card so it doesn't [get lost|scroll away]: {task}"
   - "If {boss} asks I'll [just point|send them] here, @{you}, [unless you'd rather tell them yourself|hope that's OK]."
   - "I had [some old|a few] notes on {thing} [from before|from when I covered it], in case they're any use: {intranet}"
   - "[Read it|Seen], thanks. I'll [keep an eye on|follow|watch] the thread [but stay out of the way|in case I can help]."
@@ -483,32 +492,32 @@ respond_social:
   - "[Best|Nicest] thing I've read in here [all week|today]."
 
 mixup:
-  - ["B: Wait, is this [about|for] {sibling}?", "A: No, {thing}.", "B: [Ah|Oh], [my bad|sorry|misread it]."]
-  - ["B: I [thought|assumed] this was about {sibling}[|, no?]", "A: [Different thing|Easy to mix up], this one's {thing}. [Both come under|They're both in] {area}, which doesn't help."]
-  - ["B: [I'll let|Should I let] the people who [look after|work on] {sibling} know[| about this]", "A: This is {thing}, not {sibling}.", "B: [Ugh|Right], I read it too fast. [Ignore me|Never mind]."]
-  - ["B: Is this the thread [about|for] {sibling}? I've got too many open.", "A: [Nope|No], {thing} here.", "B: [Wrong tab|Thanks], carry on."]
-  - ["B: I [just|nearly] told {colleague} this was about {sibling}.", "A: It's {thing}. Can you [set them straight|tell them] before it spreads?", "B: [Yep|Doing it now], sorry."]
+  - ["B: Wait, [does this touch|is this also about] {sibling}?", "A: No, [just|only] {thing}.", "B: [Ah|Oh], [OK|good|got it]."]
+  - ["B: From the notification I [thought|assumed] this was about {sibling}.", "A: [Different thing|Easy to mix up], this one's {thing}. [Both come under|They're both in] {area}, which doesn't help."]
+  - ["B: Should I let the people who [look after|work on] {sibling} know[| about this]?", "A: This is {thing}, not {sibling}.", "B: [Ugh|Right], I read it too fast. [Ignore me|Never mind]."]
+  - ["B: [Only skimmed the top, sorry|Sorry, skimming on my phone]. Is this the thread [about|for] {sibling}?", "A: [Nope|No], {thing} here.", "B: [Wrong tab|Thanks], carry on."]
+  - ["B: Oops, I just told {colleague} this was about {sibling}.", "A: It's {thing}. Can you [set them straight|tell them] before it spreads?", "B: [Yep|Doing it now], sorry."]
   - ["B: [Remind me|Sorry], {thing} and {sibling} are [separate things|not the same thing], right?", "A: Right, [separate|two different things]. This is about {thing}."]
   - ["B: I [looked|searched] under {sibling} and can't find any of this.", "A: Try under {thing}: {folder}", "B: [There it is|That would explain it]."]
 
 newcomer:
-  - ["B: [Sorry|New to this area], what [exactly |]{is} {thing}?", "A: [Basically|In short,|It's] {described}.", "B: [Ah|Oh], that. [Thanks|I never knew the name]."]
-  - ["B: [Remind me|I always forget], which one {is} {thing}?", "A: {Described}. There's [an intro|a short page] at {intranet}"]
+  - ["B: [Sorry|New to this area], what [exactly |]{is} {thing}?", "A: [Basically,|In short,] {described}.", "B: [Ah|Oh], that. [Thanks|I never knew the name]."]
+  - ["B: [Remind me|I always forget], what exactly {is} {thing}?", "A: {Described}. There's [an intro|a short page] at {intranet}"]
   - ["B: By {thing} you mean {described}?", "A: [Yes|Yep|That's the one|Exactly]."]
   - ["B: How do I explain {thing} to someone outside {area}?", "A: I [usually|just] say \"{described}\" and [stop there|see if they ask more]."]
 
 errand:
-  - ["B: Could we [talk this through|go over this] on a call? I'm [losing track|slow] in text.", "A: Sure, {day} at {time}?", "B: [Works|Perfect|Yep]", "Calendar Bot: {You} invited {me} to \"{Org} [catch-up|chat|sync]\", {day} at {time}. {invite}"]
+  - ["B: Could we [talk this through|go over this] on a call? It's [easier|quicker] than typing.", "A: Sure, {day} at {time}?", "B: [Works|Perfect|Yep]", "Calendar Bot: {You} invited {me} to \"{Org} [catch-up|chat|sync]\", {day} at {time}. {invite}"]
   - ["A: @{you} [got time|free] to go over this on {day}?", "B: I'm [out|off|booked solid] on {day}.", "A: Sorry, I meant {otherday}.", "B: {Otherday} is [fine|good], [send an invite|any time after {time}]."]
   - ["B: [Got|Do you have] a sec for a quick call?", "A: [Yep|Sure], [jump in|I'm in] here: {call}", "Call Bot: Call ended. {You} and {me} joined. Not recorded."]
   - ["B: Where are you keeping [the notes|your notes] on this?", "A: {file}", "B: It says I need access.", "A: [Try now|Try again], I had it [set to private|shared with the wrong group].", "B: [In|Works], thanks."]
   - ["B: Is there a folder for this [yet|somewhere]? I have [a couple of emails|some files] to [add|drop in].", "A: [Yes, |Here: |]{folder}"]
   - ["A: @{you} would you [read over|look at] my notes before I [share them more widely|send them to {boss}]? {file}", "B: [Sure|Yep], [looking now|opening it].", "Files Bot: {Me} left a comment on {file}"]
-  - ["B: Want me to [put|add] this on the agenda for {forum}?", "A: [Please|Yes please], [near the top|just as a short item]. I [may have to leave early|don't need slides].", "B: [Added|Done]: {intranet}"]
+  - ["B: Want me to [put this on|add this to] the agenda for {forum}?", "A: [Please|Yes please], [near the top|just as a short item]. I [may have to leave early|don't need slides].", "B: [Added|Done]: {intranet}"]
   - ["B: Who do I [go to|ask] about this if you're [out|off]?", "A: Try @{colleague}, and I'll keep my notes [readable|in order] at {file}"]
   - ["B: Can you add me to the [emails|mail thread] with {contact}? I keep getting it secondhand.", "A: Will copy you on the next one. The older ones are [saved|filed] in {folder}"]
   - ["A: I need to {action}. [Noting it here|Making a card|Writing it down] [so I do it|before I forget].", "Tasks Bot: {You} created \"{Action}\" {task}"]
-  - ["B: Is there a short version I can [give|send to] {boss}?", "A: The first message here is about as short as I can make it. [Link|Point] to that rather than [paraphrasing|retelling it].", "B: [Fair|Will do]"]
+  - ["B: What should I [give|send to] {boss} on this?", "A: [Link|Point] to this thread rather than [paraphrasing|retelling it].", "B: [Fair|Will do]"]
   - ["B: I've got two copies of your notes open and they [look different|don't match].", "A: [Use|Go by] {file} and close the other, it's a download from before I tidied up."]
   - ["B: Are you at your desk? [Might be quicker|Easier] to come over.", "A: [Home|Remote] today, but I can do a call: {call}", "B: [Joining|One sec, finding my headphones]"]
 
@@ -528,5 +537,5 @@ errand_social:
 bot_social:
   - ["Social Bot: {You} added this to the [office|social] noticeboard. {intranet}"]
   - ["Social Bot: {Me} gave @{you} a thank-you for organizing. Send your own: {intranet}"]
-  - ["Reminder Bot: [OK|Got it] @{you}, I will remind you to {action} on {day}."]
+  - ["Reminder Bot: [OK|Got it] @{you}, on {day} I will remind you to {action}."]
   - ["Files Bot: {You} shared {sheet} with [this channel|everyone at {company}]"]

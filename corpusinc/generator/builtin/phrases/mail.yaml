@@ -2,25 +2,25 @@
 
 report:
   - "For [the record|your records|your notes|the file], {text}"
-  - "So [that you have it|it's] [in writing|to hand], {text}"
+  - "So that [you have it|it's] in writing, {text}"
   - "For [reference|your reference|completeness], {text}"
   - "In case [you're asked|anyone asks|it comes up|you need it], {text}"
   - "[Going by|According to|From] my notes, {text}"
-  - "I [checked|looked this up|went back to the file], and {text}"
+  - "I've [checked|checked the file|checked my notes], and {text}"
   - "[Just so|So] you [know|have it], {text}"
   - "To save you [looking it up|a search|asking], {text}"
-  - "I can confirm [that |]{text}"
+  - "I can confirm that {text}"
   - "[Please note|Note|Bear in mind] that {text}"
   - "[One|A] detail [for the file|to keep handy]: {text}"
   - "I should [mention|add|also say] that {text}"
-  - "[Also|And|Then], {text}"
-  - "[Importantly|Specifically|In short|Briefly], {text}"
+  - "[Also|In addition], {text}"
+  - "[Importantly|For what it's worth], {text}"
   - "As [things stand|it stands|of today], {text}"
   - "You'll want to know that {text}"
 
 commit:
   - "I'll {action}."
-  - "I will {action} and [let you know|write back|confirm here]."
+  - "I will {action}[, as a next step| from here]."
   - "On my [side|end], I'll {action}."
   - "[My next step|The next thing for me|My job now] is to {action}."
   - "I'm going to {action}."
@@ -28,7 +28,7 @@ commit:
   - "[In the meantime|Meanwhile|Next], I'll {action}."
   - "Unless [I hear otherwise|you'd rather I didn't], I'll {action}."
   - "I [plan|intend|still need] to {action}."
-  - "It's on my list to {action}."
+  - "I haven't forgotten that I need to {action}."
   - "It's probably [simplest|easiest] if I {action}."
   - "[From here|For my part], I'll {action}."
   - "Leave it to me to {action}."
@@ -41,7 +41,7 @@ request:
   - "I'd be grateful if you could {action}."
   - "{You}, can I ask you to {action}?"
   - "It would help [a lot|me out] if you could {action}."
-  - "Please {action} and let me know once you have."
+  - "Please {action}. Let me know once you have."
   - "Do you have time to {action}?"
   - "One for you, {you}: please {action}."
   - "I know you're busy, but could you {action}?"
@@ -107,34 +107,32 @@ measure:
   - "In case you're tracking {measure}, the current number is {reading}."
   - "The newest numbers show {measure} at {reading}."
   - "When I last checked, we had {measure} at {reading}."
-  - "You may be asked about {measure}; the latest is {reading}."
+  - "In case you're asked about {measure}, the latest figure is {reading}."
   - "One number to have on hand is {measure}, now at {reading}."
   - "As of the last count, the figure for {measure} stands at {reading}."
   - "I have {reading} as the latest for {measure}."
 
 note:
-  - "Some background that may help: {Text}"
-  - "One thing to [bear|keep] in mind: {Text}"
-  - "In case this isn't your area: {Text}"
-  - "A general point: {Text}"
-  - "As a reminder: {Text}"
-  - "You may know this already: {Text}"
-  - "For those who don't deal with this often: {Text}"
+  - "Some background on {area} that may help: {Text}"
+  - "One thing to [bear|keep] in mind about {area} in general: {Text}"
+  - "In case {area} is new to you: {Text}"
+  - "A general point, not specific to this: {Text}"
+  - "A reminder that applies across {area}: {Text}"
+  - "You may know this about {area} already: {Text}"
+  - "For those who don't deal with {area} often: {Text}"
   - "Something I find myself explaining a lot: {Text}"
-  - "A side note: {Text}"
-  - "For context: {Text}"
-  - "This is worth knowing in general: {Text}"
-  - "From my own notes on the subject: {Text}"
+  - "A side note while we're on {area}: {Text}"
+  - "From my own notes on {area}: {Text}"
 
 ask:
   - "[A quick|One] question: {text}"
   - "Can I just check, {text}"
   - "Apologies if you've covered this, but {text}"
   - "{You}, {text}"
-  - "There's one thing I'm not clear on. {Text}"
+  - "There's something I'm not clear on: {text}"
   - "For my own understanding, {text}"
   - "I expect someone will ask me this. {Text}"
-  - "I couldn't tell from the thread. {Text}"
+  - "I may have missed this, but {text}"
   - "This may be obvious, but {text}"
   - "I meant to ask: {text}"
   - "Just so I have it right, {text}"
@@ -158,18 +156,18 @@ acknowledge:
   - "Noted, thank you."
   - "Thanks for letting me know."
   - "Understood[|, thanks]."
-  - "Received, [thanks|with thanks]."
+  - "Got it, thank you."
   - "Thank you for the [update|details|information]."
   - "That's clear, thanks."
   - "Thanks, {you}. I've made a note."
   - "I appreciate you [writing it out|spelling it out|sending this]."
   - "OK, thanks for [explaining|that]."
-  - "Thanks for keeping me [posted|informed]."
+  - "Thanks for the quick [reply|answer]."
   - "That helps, thank you."
   - "Thanks, I'll keep this on file."
-  - "Just confirming I've seen this."
+  - "Good, that's what I was after."
   - "I see, thanks."
-  - "Thanks for the note. I'll come back to you if anything is unclear."
+  - "Thanks, that answers it."
   - "Thank you, {you}. I'll share this with the others on my side who need it."
   - "Thanks, it's useful to have this in writing."
 
@@ -278,7 +276,7 @@ close:
   - "We can [go over it|pick this up] [next time we speak|when we next talk]."
   - "I'm [in and out of meetings|away from my desk a lot], but I'll [see replies|be checking mail]."
   - "I'd [be glad|like] to hear [what you think|your thoughts]."
-  - "Please [keep replies on|reply in] this thread so [I don't lose them|it all stays together]."
+  - "Please [keep replies on|reply in] this thread so [nothing gets lost|it all stays together]."
 
 signoff:
   - "Thanks,"
@@ -321,6 +319,19 @@ aside:
   - "While we're on the subject, {text}"
   - "[Incidentally|By the way], {text}"
 
+also:
+  - "[Also|In addition|Separately], {text}"
+  - "One more thing: {text}"
+  - "I [should|meant to] [add|mention] that {text}"
+
+# A value that came from the counterpart, said back to them. Chat uses these too.
+confirm:
+  - "[Just to confirm|To confirm|Confirming|Reading back] what [we have|I have|came] from [you|{org}]: {text}"
+  - "[Please check|Tell me|Let me know] [whether|if] [I have this right|my notes match yours|we understood you]: {text}"
+  - "[As I understand it|If I followed you|If my notes are right|Unless I misread you], {text}"
+  - "[Going by|From|According to] what [you|your office|your colleagues] [sent|told|gave] [us|me], {text}"
+  - "[Per|Based on|Going by] your [figures|paperwork|last message|own numbers], {text}"
+
 explain:
   - "[Here is|This is] how we [usually|normally] handle these[|, as a reminder]. {Text}"
   - "[A little|Some] background for anyone who hasn't [been through|worked on] one of these[| before]. {Text}"
@@ -333,7 +344,7 @@ explain:
 describe:
   - "For [anyone|those] outside {area}: by {thing} I mean {described}."
   - "In case [the name means nothing to you|you haven't come across {them}], {thing} {is} {described}."
-  - "[A reminder|If this gets forwarded, it may help to say] that {thing} {is} {described}."
+  - "[As a reminder|In case this gets forwarded], {thing} {is} {described}."
   - "When [I|we] say {thing}, that's {described}."
 
 goal:
@@ -350,12 +361,12 @@ checklist:
   - "For reference, [part of|a few lines from] our [standard|usual] list (\"{heading}\"):"
   - "These are from the [general|standing] list in {store}, under \"{heading}\":"
   - "The [template|standard list] called \"{heading}\" [includes|has these, among others]:"
-  - "In case you've not seen the \"{heading}\" list, it [goes|runs] [roughly |]like this:"
+  - "In case you haven't seen it, here is part of our [list|template] called \"{heading}\":"
 
 answers:
   - "[Some|A few] questions that [come up every time|I tend to get|people usually ask]:"
   - "{Colleague} [asked|sent] me [a few|some] general questions {lately}, and [the answers may help others|I'll answer them here]."
-  - "To [save|head off] a round of replies, [here is what I'm usually asked|some answers in advance]."
+  - "To [save|head off] a round of replies, [here is what I'm usually asked|here are some answers in advance]."
   - "These came up [at {forum}|in {channel}], so I'll [repeat|copy] them here."
 
 answers_outside:
@@ -370,7 +381,7 @@ plan:
   - "[What's|Still] on my list[| for this]:"
   - "[Next|From here|On my side|At this end], I [will|plan to|intend to]:"
   - "[My|Here are my] [next steps|to-dos|actions][|, in no special order]:"
-  - "[Things|What] I [have|still have|need] to do[| on this| next]:"
+  - "[Things|What] I [have|still have|need] to do[| on this]:"
   - "Unless you [object|tell me otherwise|see a problem], [I'm going to|I'll|I plan to]:"
 
 invite:
@@ -390,7 +401,7 @@ reach:
   - "I'm [happy|glad] to [walk|take] anyone through it, [in person or on a call|separately or together]."
 
 papers:
-  - "My [working|rough|running] notes are at {file} and [anyone can comment|are open to all of you]."
+  - "My [working|rough|running] notes are at {file} [if you want to comment|and are open to all of you]."
   - "[Everything|The paperwork|What I have] is [saved|filed] in {store}, under {org}."
   - "I've attached my notes, which [say the same at greater length|are rougher than this but have more detail]."
   - "The [emails|messages] with {contact} are in {folder} if you want [the exact wording|to read them yourself]."
@@ -429,7 +440,7 @@ questions:
   - "Thanks. [Can|Could] you fill in [some gaps|the details] for me?"
   - "Before I pass this on:"
   - "For my own [notes|records]:"
-  - "I'm [going|bound] to be asked these, so:"
+  - "I'm [going|bound] to be asked the following:"
 
 in_order:
   - "In [order|the same order]:"
@@ -440,22 +451,22 @@ in_order:
 
 respond:
   - "Thanks. I'll [read it properly|go through it] {soon} and [come back to you|write] if anything is unclear."
-  - "{Colleague} [asked me|was asking] about this {lately}, so I'll pass it along[| unless you object]."
+  - "{Colleague} [asked me|was asking] about it {lately}, so I'll pass it along[| unless you object]."
   - "[No questions|Nothing to add] from me. [Tell me|Shout] if you [need a hand|want a second reader]."
   - "I'm [out|away] on {day}, so [catch me|ask] before then if you need anything from me."
   - "Thanks, I'd only [heard part of this|had this secondhand]. I've saved it in {store}."
   - "[Could you|Would you] say a word about this at {forum}? Not everyone reads their mail."
   - "[Seen|Read|Noted], thanks. [Keep me on the thread|Please keep copying me], even if I'm quiet."
   - "Good timing, I was [about|just going] to ask where this [stood|had got to]."
-  - "I don't [deal with|see] {thing} much, so I'll [defer to you|trust you] on the details. Thanks for including me."
+  - "You're closer to {thing} than I am just now, so I'll [defer to you|trust you] on the details. Thanks for including me."
   - "[Thanks|Got it|Noted|OK, thanks]."
 
 respond_outside:
   - "Thank you. I'll [share this with|pass this to] my [colleagues|manager|team] and [come back with any questions|let you know if anything comes up]."
   - "[Received|This came through], thanks. I'm [traveling|out of the office] today and will read it properly on {day}."
   - "Thanks for [writing|keeping us informed]. Nothing [further|to add] from {org} [for now|at the moment]."
-  - "Sorry, this [went to|landed in] my junk folder. I have it now and [will go through it|have marked you as safe]."
-  - "Thank you, I've added this to our [file|records]. We [meet|talk] internally on {day}, so [you may hear from me after that|the timing is good]."
+  - "[Sorry|Apologies], [this|your mail] [went to|landed in] my [junk|spam] folder. I have it now and [will go through it|have marked you as safe]."
+  - "[Thank you|Thanks|Many thanks], [I've added this to|this has gone into|I've saved it in] our [file|records|folder]. We [meet|talk] internally on {day}, so [you may hear from me after that|the timing is good]."
   - "[Noted|Received], with thanks."
 
 respond_social:
@@ -483,7 +494,7 @@ forwarded:
   - "Thanks, I hadn't seen [this|any of this]."
   - "[Got it|Thanks]. [Copy me|Keep me on it] from here on, please."
   - "[Read|Skimmed] it, thanks. I'll [find you|ask] on {day} if I have questions."
-  - "That explains [what {colleague} said|a remark I heard] {lately}. Thanks."
+  - "Thanks. {Colleague} [mentioned|brought up] some of it {lately}, but not the details."
   - "[Filed|Saved], thank you."
   - "Thanks for thinking of me. [Nothing to add|No concerns] [for now|at first reading]."
 
@@ -494,7 +505,7 @@ mixup:
   - ["B: I [nearly sent this on|was about to send this] to the people who look after {sibling}. Is it theirs?", "A: No, this one is about {thing}."]
 
 newcomer:
-  - ["B: Forgive me, I don't work in {area}. What {is} {thing}?", "A: Sorry, I should have said: {described}."]
+  - ["B: Forgive me, I know the name but not much more. What exactly {is} {thing}?", "A: Sorry, I should have explained. {Thing} {is} {described}."]
   - ["B: Just to be sure, by {thing} you mean {described}?", "A: [Yes, exactly|That's right|Yes, that's the one]."]
 
 misread:
@@ -504,10 +515,10 @@ misread:
 
 errand:
   - ["B: Could we go over this in person? I'm free on {day} after {time}.", "A: {Day} is [difficult|full] for me, so I've sent an invitation for {otherday}: {invite}"]
-  - ["B: Was there meant to be an attachment? I don't see one.", "A: [There wasn't, but|No, though] I've attached my notes in case they help."]
+  - ["B: Was there meant to be an attachment? I don't see one.", "A: There wasn't, but I've attached my notes [this time|now] in case they help."]
   - ["B: Where are you keeping the paperwork for this? I looked in {store}.", "A: It's in {folder} and you should be able to open it now."]
   - ["B: Do you mind if I send this on to {colleague}?", "A: [Not at all|Go ahead]. Please send the whole thread rather than a summary."]
-  - ["B: Can you give me a short version for {boss}?", "A: I'd use my first paragraph as it is. I can join you on {day} if there are questions."]
+  - ["B: Can you give me a short version for {boss}?", "A: I'd forward my first mail as it is. I can join you on {day} if there are questions."]
   - ["B: Shall I put this on the agenda for {forum}?", "A: Yes please, as a short item. I'll talk from this email, so no slides."]
 
 errand_outside:
@@ -534,10 +545,10 @@ motive_outside:
 
 # A plain first line to an outsider. {noun} is the kind's own word, such as "audit".
 regarding:
-  - "[I'm writing|This is|Just a note] [about|regarding] the {name} {noun}."
-  - "[Some|A few] [details|points|notes] on the {name} {noun}[| for you| for {org}]."
+  - "[I'm writing|This is|This note is] [about|regarding] the {name} {noun}."
+  - "[Here is|I have|This is] [an update|a short update|a note] on the {name} {noun}[| for you]."
   - "[Here's|This is] where the {name} {noun} stands[| today| on our side]."
-  - "[A quick|A short|One more] [note|message|word] on the {name} {noun}."
-  - "[Regarding|About|On] the {name} {noun}, [here's what I have|a few things|some details]."
-  - "[Checking in|Getting in touch|Writing] [about|on] the {name} {noun}[|, {you}]."
-  - "For [your|the {org}] [file|notes|records] on the {name} {noun}:"
+  - "I [wanted to|thought I should|said I would] [write|be in touch|drop you a line] about the {name} {noun}."
+  - "[Here's the latest|I have some details|Here is more] on the {name} {noun}."
+  - "I'm [checking in|getting in touch|following up] [about|on|regarding] the {name} {noun}."
+  - "[Please add this to|This is for] [your|the {org}] [file|notes|records] on the {name} {noun}."
