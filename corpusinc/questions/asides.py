@@ -9,7 +9,7 @@ from corpusinc.generator.kind import Attribute
 from corpusinc.questions.phrases import phrase
 from corpusinc.questions.pool import Case, Pool
 
-_REFERS_BACK = re.compile(r"\b(?:it|this one|at the time|back then)\b")
+_REFERS_BACK = re.compile(r"\b(?:it|this|at the time|back then)\b")
 
 
 def _reason(case: Case, wanted: Attribute, rng: Random) -> str:

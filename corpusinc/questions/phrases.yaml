@@ -164,6 +164,7 @@ reason:
   - "I'm [working on|halfway through|stuck on|wrapping up] {paper} [for|that goes to] {reader}."
   - "[This is|It's|Asking] for {paper}[ I'm writing| I have to hand in| I promised| I'm behind on|]."
   - "{Reader} [asked me|wants to know|put this to me|was curious|raised it], and {excuse}."
+  - "{Reader} [asked me this|put this to me|raised it], and I [drew a blank|couldn't say|had no answer|had forgotten]."
   - "I [owe|promised|have to send|said I'd get] {reader} {paper}."
   - "{Excuse}, and {need}."
   - "{Need}, and {excuse}."
@@ -193,7 +194,6 @@ excuse:
   - "[my searches keep|my inbox search keeps|scrolling keeps] turning up [the wrong things|noise|too much|everything else]"
   - "I only [heard about it secondhand|skimmed it|caught part of it|know it by hearsay|saw it in passing]"
   - "I'm [on my phone|away from my desk|between meetings|on a train|short on time|covering for someone]"
-  - "I [drew a blank|couldn't say|had no answer|have forgotten|lost track]"
 need:
   - "I'd rather not [guess|rely on memory|bother anyone|get it wrong|make something up|ask around]"
   - "I [want|need|would like] to [get the facts straight|be accurate|quote it correctly|double-check|be sure of my ground|close this out]"
