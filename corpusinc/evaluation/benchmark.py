@@ -15,8 +15,9 @@ from pydantic import BaseModel, ValidationError
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Evidence, Lexicon, Question
 from corpusinc.evaluation import extended as extended_rules
+from corpusinc.evaluation.grounding.details import read_detailed
 from corpusinc.judges.grading import rules
-from corpusinc.judges.grading.answers import Answers, Source, json_lines, read_answers
+from corpusinc.judges.grading.answers import Answers, Source, json_lines
 from corpusinc.judges.grading.evidence import from_evidence
 from corpusinc.judges.grading.ledger import from_truth
 from corpusinc.judges.grading.records import Grade, Rubric
@@ -132,7 +133,7 @@ class Benchmark:
 
     def read(self, source: Source) -> tuple[Answers, list[str]]:
         """Read the answers to this set. One file may answer both, which is worth a note but is no fault."""
-        answers = read_answers(source, (*self.questions, *self._others), own_ids(self.release))
+        answers = read_detailed(source, (*self.questions, *self._others), own_ids(self.release))
         ours = {q.question_id: answers.by_id[q.question_id] for q in self.questions if q.question_id in answers.by_id}
         other, fix = ("standard", "without") if self.extended else ("extended", "with")
         rest = len(answers.by_id) - len(ours)
@@ -162,16 +163,23 @@ class Benchmark:
         # With no evidence at all only abstentions could be graded, and their mean would pass for the score.
         return from_evidence(self._whole) if any(question.evidence for question in self._whole) else {}
 
+    @property
+    def _shards(self) -> list[Path]:
+        release = self.release
+        names = release.manifest.files if release else ()
+        return [release.path / name for name in names if release and name.startswith(f"{layout.DOCUMENTS}/")]
+
+    @property
+    def has_documents(self) -> bool:
+        return bool(self._shards) and all(shard.is_file() for shard in self._shards)
+
     def unknown_documents(self, doc_ids: Collection[str]) -> set[str]:
         """Return the ids that the corpus lacks. Without the documents, none can be told."""
-        if not self.release or not doc_ids:
+        if not self.has_documents or not doc_ids:
             return set()
         unknown = set(doc_ids)
         wanted = pc.field("doc_id").isin(["", *(doc_id for doc_id in unknown if doc_id.isascii())])
-        for name in self.release.manifest.files:
-            if name.startswith(f"{layout.DOCUMENTS}/"):
-                if not (shard := self.release.path / name).is_file():
-                    return set()
-                with readable(shard):
-                    unknown -= set(pq.read_table(shard, columns=["doc_id"], filters=wanted)["doc_id"].to_pylist())
+        for shard in self._shards:
+            with readable(shard):
+                unknown -= set(pq.read_table(shard, columns=["doc_id"], filters=wanted)["doc_id"].to_pylist())
         return unknown

@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 from corpusinc.core.files import write_atomically
 from corpusinc.evaluation.benchmark import Identity
 from corpusinc.evaluation.gate.verdict import Verdict
+from corpusinc.evaluation.latency import Latency, latency
 from corpusinc.evaluation.retrieval import DEPTH
 from corpusinc.evaluation.statistics import Estimate, estimate
 from corpusinc.judges.grading.answers import Problem
@@ -17,6 +18,11 @@ from corpusinc.llm import Usage
 
 FORMAT = 1
 
+# The metrics that need a system's chunks, citations or abstention flags.
+GROUNDING = (
+    *("evidence_recall", "citation_precision", "claim_alignment"),
+    *("abstention", "false_abstention", "format_compliance"),
+)
 # Each metric's key in a summary of `results.json`. The first five are the original's.
 METRICS = {
     "score": "combined_correctness_completeness_score",
@@ -28,6 +34,7 @@ METRICS = {
     "mrr": "average_mrr_pct",
     "hit_rate": "average_hit_rate_pct",
     "top1_hit_rate": "average_top1_hit_rate_pct",
+    **{name: f"average_{name}_pct" for name in GROUNDING},
 }
 
 
@@ -36,7 +43,7 @@ class QuestionResult:
     """Metrics run from 0 to 100, but for the count of invalid extras. None is what was not measured.
 
     `supported` has an entry for each of the question's `answer_facts`. `failed` marks a judge's failure. Leaks are
-    measured where a question has an asker.
+    measured where a question has an asker. `format_faults` is empty for a row that complies.
     """
 
     question_id: str
@@ -52,6 +59,13 @@ class QuestionResult:
     mrr: float | None = None
     leaked_documents: tuple[str, ...] | None = None
     leaked_value: bool | None = None
+    evidence_recall: float | None = None
+    citation_precision: float | None = None
+    claim_alignment: float | None = None
+    abstention: float | None = None
+    false_abstention: float | None = None
+    format_faults: tuple[str, ...] | None = None
+    latency_ms: float | None = None
 
     @property
     def correctness(self) -> float | None:
@@ -73,6 +87,10 @@ class QuestionResult:
     def top1_hit_rate(self) -> float | None:
         return None if self.mrr is None else 100.0 * (self.mrr == 100)
 
+    @property
+    def format_compliance(self) -> float | None:
+        return None if self.format_faults is None else 100.0 * (not self.format_faults)
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "question_id": self.question_id,
@@ -92,6 +110,9 @@ class QuestionResult:
             "judge_failed": self.failed,
             "leaked_document_ids": None if self.leaked_documents is None else list(self.leaked_documents),
             "leaked_value": self.leaked_value,
+            **{f"{name}_pct": _rounded(getattr(self, name)) for name in GROUNDING},
+            "format_faults": None if self.format_faults is None else list(self.format_faults),
+            "latency_ms": self.latency_ms,
         }
 
 
@@ -122,6 +143,12 @@ class Metrics:
     mrr: Estimate | None
     hit_rate: Estimate | None
     top1_hit_rate: Estimate | None
+    evidence_recall: Estimate | None = None
+    citation_precision: Estimate | None = None
+    claim_alignment: Estimate | None = None
+    abstention: Estimate | None = None
+    false_abstention: Estimate | None = None
+    format_compliance: Estimate | None = None
 
     @classmethod
     def over(cls, values: Callable[[str], Sequence[float | None]]) -> Self:
@@ -190,6 +217,11 @@ class Scores:
         return sum(question.failed for question in self.questions)
 
     @property
+    def latency(self) -> Latency | None:
+        """None unless the system reported its times."""
+        return latency(question.latency_ms for question in self.questions)
+
+    @property
     def leaks(self) -> Leaks | None:
         """None for the ten categories, which have no askers."""
         lists = [q.leaked_documents for q in self.questions if q.leaked_documents is not None]
@@ -208,6 +240,7 @@ class Scores:
             "gate": self.gate and self.gate.to_dict(),
             "run_id": self.run_id,
             "leaks": self.leaks and asdict(self.leaks),
+            "latency_ms": asdict(timed) if (timed := self.latency) else None,
             "aggregate_stats": {
                 "total_questions": len(self.questions),
                 "completed_questions": len(self.questions) - self.unanswered,

@@ -13,6 +13,8 @@ from corpusinc.evaluation import results, retrieval
 from corpusinc.evaluation.benchmark import Benchmark, Gold
 from corpusinc.evaluation.gate.reading import read_gate
 from corpusinc.evaluation.gate.thresholds import Gate
+from corpusinc.evaluation.grounding.details import details_of
+from corpusinc.evaluation.grounding.measures import Grounding
 from corpusinc.evaluation.history import ledger, runs
 from corpusinc.evaluation.leaks import Leak, leaks
 from corpusinc.evaluation.results import Metrics, QuestionResult, Scores
@@ -105,6 +107,16 @@ def _result(
     return result
 
 
+def _all_shown(answers: Answers) -> Answers:
+    """A chunk or a citation gives a document away as surely as a ranking does."""
+    widened = {
+        question_id: replace(answer, document_ids=(*(answer.document_ids or ()), *quoted))
+        for question_id, answer in answers.by_id.items()
+        if (quoted := details_of(answer).doc_ids)
+    }
+    return replace(answers, by_id=answers.by_id | widened)
+
+
 def _with_leak(result: QuestionResult, leak: Leak) -> QuestionResult:
     """An answer that lets the value out is wrong, whatever a judge made of it."""
     if leak.value and result.correct:
@@ -155,6 +167,7 @@ def score_answers(
     graded, ranked = has_text(answers), any(answer.document_ids is not None for answer in answers.by_id.values())
     if not graded and not ranked:
         raise CorpusincError(f'{answers.name} has nothing to score: every "answer" and "document_ids" is null.')
+    grounding = Grounding(benchmark, answers, top_k)
     grades: Sequence[Grade | Ungraded | None]
     if not graded:
         grades = [None] * len(benchmark.questions)
@@ -169,9 +182,11 @@ def score_answers(
         )
         for q, grade in pairs
     )
-    leaked = dict(leaks(benchmark, answers))
-    rows = tuple(_with_leak(row, leaked.get(row.question_id, Leak())) for row in measured)
-    notes = list(_shortfalls(rows, graded))
+    leaked = dict(leaks(benchmark, _all_shown(answers)))
+    grounded = map(grounding.added_to, measured, benchmark.questions)
+    rows = tuple(_with_leak(row, leaked.get(row.question_id, Leak())) for row in grounded)
+    problems = (*answers.problems, *_unknown_documents(benchmark, answers), *grounding.problems())
+    notes = [*_shortfalls(rows, graded), *grounding.notes()]
     if judge:
         notes += same_family(benchmark, [judge]) if graded else [f"{judge} was not called: there are only documents."]
     groups = results.by_category(rows, lambda row: row.question_type)
@@ -181,7 +196,7 @@ def score_answers(
         overall=_metrics(rows),
         categories={category: _metrics(group) for category, group in groups.items()},
         questions=rows,
-        problems=tuple(sorted((*answers.problems, *_unknown_documents(benchmark, answers)), key=lambda p: p.line)),
+        problems=tuple(sorted(problems, key=lambda problem: problem.line)),
         warnings=tuple(notes),
         usage=replace(session.usage) if judge and graded else None,
         extended=benchmark.extended,

@@ -19,6 +19,12 @@ _LABELS = {
     "hit_rate": "Hit rate{cut}",
     "top1_hit_rate": "Top-1 hit rate",
     "invalid_extras": "Invalid extras",
+    "evidence_recall": "Evidence recall",
+    "citation_precision": "Citation precision",
+    "claim_alignment": "Claim alignment",
+    "abstention": "Abstention",
+    "false_abstention": "False abstention",
+    "format_compliance": "Format compliance",
 }
 UNMEASURED = "-"
 
@@ -87,6 +93,16 @@ def _leaks(scores: Scores, name: str = "") -> list[str]:
     return lines
 
 
+def _latency(scores: Scores, name: str = "") -> list[str]:
+    if not (timed := scores.latency):
+        return []
+    p50, p95 = (
+        f"{each.value:,.0f}" + (f" ({each.low:,.0f} to {each.high:,.0f})" if each.count > 1 else "")
+        for each in (timed.p50, timed.p95)
+    )
+    return [f"{name}Latency in ms: p50 {p50}, p95 {p95}. Questions timed: {timed.p50.count:,}."]
+
+
 def _spent(usage: Usage | None) -> list[str]:
     return (
         [f"Model calls: {usage.calls:,}. Replies reused: {usage.stored:,}. Cost: ${usage.cost:.2f}."] if usage else []
@@ -108,9 +124,15 @@ def of_scores(scores: Scores) -> str:
     for name, label in _labels(scores).items():
         found = getattr(scores.overall, name)
         rows.append([label, _mean(found), _interval(found), _count(found)])
-    heading = "\n".join([_heading(scores, scores.judge), *_gaps(scores), *_leaks(scores), *_spent(scores.usage)])
+    heading = [
+        _heading(scores, scores.judge),
+        *_gaps(scores),
+        *_leaks(scores),
+        *_latency(scores),
+        *_spent(scores.usage),
+    ]
     gate = [_verdict(scores.gate)] if scores.gate else []
-    return "\n\n".join((heading, table(rows), _categories(scores.categories, scores), *gate))
+    return "\n\n".join(("\n".join(heading), table(rows), _categories(scores.categories, scores), *gate))
 
 
 def of_comparison(comparison: Comparison) -> str:
@@ -120,7 +142,13 @@ def of_comparison(comparison: Comparison) -> str:
         means, gap = (_mean(getattr(run.overall, name)) for run in (a, b)), getattr(comparison.difference, name)
         rows.append([label, *means, _mean(gap, "+"), _interval(gap, "+"), _count(gap)])
     heading = [_heading(a, a.judge or b.judge), *_gaps(a, "A: "), *_gaps(b, "B: ")]
-    heading += (*_leaks(a, "A: "), *_leaks(b, "B: "), *_spent(comparison.usage))
+    heading += (
+        *_leaks(a, "A: "),
+        *_leaks(b, "B: "),
+        *_latency(a, "A: "),
+        *_latency(b, "B: "),
+        *_spent(comparison.usage),
+    )
     sections = ["\n".join(heading), table(rows), f"B - A by category\n{_categories(comparison.categories, a, '+')}"]
     if vote := comparison.head_to_head:
         votes = sum(len(match.votes) for match in vote.matches)

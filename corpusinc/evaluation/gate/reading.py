@@ -8,7 +8,7 @@ from pathlib import Path
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Question
 from corpusinc.core.vocabulary import EXTENDED_TYPES, QUESTION_TYPES, SOURCE_TYPES
-from corpusinc.evaluation.gate.thresholds import COUNTS, EACH, GATED, OVERALL, Gate, Threshold, scopes
+from corpusinc.evaluation.gate.thresholds import COUNTS, EACH, GATED, LOWER_IS_BETTER, OVERALL, Gate, Threshold, scopes
 from corpusinc.scaffold.problems import Report
 from corpusinc.scaffold.text import decode, key
 from corpusinc.scaffold.tree import Node, parse_yaml
@@ -75,7 +75,7 @@ def _thresholds(scope: str, node: Node, report: Report) -> Iterator[Threshold]:
             continue
         levels = _entries(given, ("warn", "fail"), "fail: 50", report)
         warn, fail = (_limit(levels.get(level), metric, report) for level in ("warn", "fail"))
-        if warn is not None and fail is not None and (warn > fail if metric in COUNTS else warn < fail):
+        if warn is not None and fail is not None and (warn > fail if metric in LOWER_IS_BETTER else warn < fail):
             report.add(given.line, f"{metric} would fail at {fail:g} before it warns at {warn:g}. Swap the two.")
         yield Threshold(scope, metric, warn, fail)
 

@@ -12,7 +12,8 @@ from corpusinc.evaluation.results import METRICS, QuestionResult
 OVERALL = "overall"
 EACH = "each"
 GATED = (*METRICS, "leaks")
-COUNTS = ("invalid_extras", "leaks")  # no percentages, and the fewer the better
+COUNTS = ("invalid_extras", "leaks")  # no percentages
+LOWER_IS_BETTER = (*COUNTS, "false_abstention")
 
 
 def scopes(questions: Sequence[Question]) -> dict[str, list[str]]:
@@ -51,8 +52,9 @@ class Threshold:
 
     def miss(self, scope: str, value: float | None) -> Miss | None:
         levels: tuple[tuple[Level, float | None], ...] = (("HARD-FAIL", self.fail), ("WARN", self.warn))
+        lower = self.metric in LOWER_IS_BETTER
         for level, limit in levels:
-            if limit is not None and (value is None or (value > limit if self.metric in COUNTS else value < limit)):
+            if limit is not None and (value is None or (value > limit if lower else value < limit)):
                 return Miss(scope, self.metric, level, limit, value)
         return None
 

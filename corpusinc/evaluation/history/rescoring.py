@@ -10,6 +10,7 @@ from corpusinc.core.errors import CorpusincError
 from corpusinc.evaluation import scoring
 from corpusinc.evaluation.benchmark import Benchmark, Gold
 from corpusinc.evaluation.gate.reading import read_gate
+from corpusinc.evaluation.grounding.details import Detailed
 from corpusinc.evaluation.history import ledger
 from corpusinc.evaluation.history.fingerprint import Fingerprint, wording
 from corpusinc.evaluation.history.runs import Asked, Run
@@ -73,10 +74,10 @@ def _common(found: ledger.Ledger, runs: Sequence[Run], benchmark: Benchmark) -> 
 
 
 def _answers(run: Run, carried: dict[str, Asked]) -> Answers:
-    by_id = {
-        question_id: Answer(question_id, asked.answer, asked.document_ids)
+    by_id: dict[str, Answer] = {
+        question_id: Detailed(question_id, asked.answer, asked.document_ids, details=asked.details)
         for question_id, asked in carried.items()
-        if asked.answer is not None or asked.document_ids is not None
+        if asked.answer is not None or asked.document_ids is not None or asked.details
     }
     return Answers(_name(run), by_id, (), {question_id: line for line, question_id in enumerate(by_id, 1)})
 

@@ -11,6 +11,7 @@ from corpusinc.core.errors import CorpusincError
 from corpusinc.evaluation.benchmark import Benchmark, Identity
 from corpusinc.evaluation.gate.thresholds import Gate, means
 from corpusinc.evaluation.gate.verdict import Status, Verdict
+from corpusinc.evaluation.grounding.details import Detailed, Details
 from corpusinc.evaluation.history.fingerprint import Fingerprint, wording
 from corpusinc.evaluation.results import METRICS, Scores
 from corpusinc.evaluation.statistics import Estimate
@@ -28,6 +29,7 @@ class Asked:
     wording: str
     answer: str | None = None
     document_ids: tuple[str, ...] | None = None
+    details: Details | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +84,10 @@ class Run:
 def asked(benchmark: Benchmark, answers: Answers) -> list[Asked]:
     """Unanswered questions are kept too, so that a rescoring can tell them from new ones."""
     given = ((q, answers.by_id.get(q.question_id) or Answer(q.question_id)) for q in benchmark.questions)
-    return [Asked(q.question_id, wording(q), answer.answer, answer.document_ids) for q, answer in given]
+    return [
+        Asked(q.question_id, wording(q), a.answer, a.document_ids, a.details if isinstance(a, Detailed) else None)
+        for q, a in given
+    ]
 
 
 def check_names(history: object, system: str | None, namespace: str | None) -> None:
