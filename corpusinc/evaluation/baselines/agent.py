@@ -38,6 +38,7 @@ class Answer(BaseModel):
     action: Literal["answer"]
     answer: str
     documents: list[int]
+    abstained: bool | None = None
 
 
 class Step(BaseModel):
@@ -56,8 +57,8 @@ class Agent:
     max_steps: int
     time_limit: float
 
-    async def answer(self, question: str, steps: list[dict[str, Any]]) -> tuple[str, list[str]]:
-        """Return the answer and the ids that it cites. Searches are added to `steps`, which outlives a failure."""
+    async def answer(self, question: str, steps: list[dict[str, Any]]) -> tuple[Answer, list[str]]:
+        """Return the last step and the ids that it cites. Searches are added to `steps`, which outlives a failure."""
         # Time runs out for reasons that are not the model's, such as rate limits. So that is a failure, not an answer.
         try:
             async with asyncio.timeout(self.time_limit):
@@ -65,7 +66,7 @@ class Agent:
         except TimeoutError:
             raise CallFailed(f"no answer within {self.time_limit:g} s; --time-limit allows longer") from None
 
-    async def _work(self, question: str, steps: list[dict[str, Any]]) -> tuple[str, list[str]]:
+    async def _work(self, question: str, steps: list[dict[str, Any]]) -> tuple[Answer, list[str]]:
         results: list[str] = []
         shown: set[int] = set()
         while True:
@@ -80,7 +81,7 @@ class Agent:
             if isinstance(step, Answer):
                 # A number that it was never shown is a guess, and cites nothing.
                 cited = [number for number in dict.fromkeys(step.documents) if number in shown]
-                return step.answer.strip(), [self.shelf.doc_id(number) for number in cited]
+                return step, [self.shelf.doc_id(number) for number in cited]
             if step.model_dump() in steps:
                 observation = Observation("You took this step before. Take another, or answer.")
             else:

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import log
+from typing import Any
 
 from corpusinc.core.terms import terms
 from corpusinc.core.text import sentences
 from corpusinc.core.values import dates
 from corpusinc.evaluation.baselines.corpus import Page
+from corpusinc.evaluation.baselines.reader import Passage
 
 ABSTENTION = "The documents do not give this information."
 
@@ -35,10 +37,11 @@ _FULL_NAME = re.compile(r"\b[A-Z]\w+ [A-Z][\w']+")
 class _Sentence:
     text: str
     terms: dict[str, float]
+    place: Passage
 
 
-def extract(question: str, pages: Sequence[Page]) -> str:
-    """Quote the best sentence for each thing asked. `pages` come best first."""
+def extract(question: str, pages: Sequence[Page]) -> dict[str, Any]:
+    """Return the reader's part of a row: the best sentence for each thing asked, cited. `pages` come best first."""
     # Names and dates say which documents are meant. The other words say which sentence.
     names = set(terms(" ".join(_NAME.findall(question))))
     named = [len(names.intersection(terms(page.content))) for page in pages]
@@ -51,7 +54,7 @@ def extract(question: str, pages: Sequence[Page]) -> str:
     counts = Counter(term for sentence in candidates for term in sentence.terms)
     rarity = {term: log(1 + len(candidates) / count) for term, count in counts.items()}
     asks = [part for part in _NEXT_ASK.split(question) if not part.endswith(".")] or [question]
-    quoted = []
+    quoted: dict[str, Passage] = {}
     for ask in asks[:_MOST_SENTENCES]:
         wanted = [term for term in terms(ask) if term not in names and term not in _FILLER]
         scores = {
@@ -61,21 +64,30 @@ def extract(question: str, pages: Sequence[Page]) -> str:
             and _fits(ask, sentence.text)
         }
         if scores:
-            quoted.append(max(scores, key=scores.__getitem__).text)
-    return " ".join(dict.fromkeys(quoted)) or ABSTENTION
+            best = max(scores, key=scores.__getitem__)
+            quoted.setdefault(best.text, best.place)
+    citations = [place.span() | {"claim": text} for text, place in quoted.items()]
+    return {"answer": " ".join(quoted) or ABSTENTION, "abstained": not quoted, "citations": citations}
+
+
+def _places(content: str) -> Iterator[tuple[int, int]]:
+    offset = 0
+    for line in content.splitlines(keepends=True):
+        if not _NOT_PROSE.search(bare := line.splitlines()[0]):
+            yield from ((offset + start, offset + end) for start, end in sentences(bare))
+        offset += len(line)
 
 
 def _prose(page: Page, trust: float) -> Iterator[_Sentence]:
-    lines = "\n".join(line for line in page.content.splitlines() if not _NOT_PROSE.search(line))
     subject = set(terms(page.title))  # these words are everywhere in the document, so they count for less
     asked: list[str] = []
-    for start, end in sentences(lines):
-        text = lines[start:end].strip("-*#| \t")
+    for start, end in _places(page.content):
+        text = page.content[start:end].strip("-*#| \t")
         if text.endswith("?"):
             asked = terms(text)  # a reply seldom repeats the words of its question
         elif " " in text and len(text) <= _LONGEST_SENTENCE:
             weights = {term: trust / (4 if term in subject else 1) for term in terms(text) + asked}
-            yield _Sentence(text if text[-1] in ".!" else f"{text}.", weights)
+            yield _Sentence(text if text[-1] in ".!" else f"{text}.", weights, Passage(page, start, end))
             asked = []
 
 

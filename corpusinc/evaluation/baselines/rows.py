@@ -7,7 +7,7 @@ from typing import Any
 from corpusinc.evaluation.baselines.agent import Agent
 from corpusinc.evaluation.baselines.corpus import Asker, Corpus
 from corpusinc.evaluation.baselines.extractive import extract
-from corpusinc.evaluation.baselines.reader import read
+from corpusinc.evaluation.baselines.reader import cut, read
 from corpusinc.llm import CallFailed, ModelSpec, Session
 
 Row = dict[str, Any]
@@ -29,9 +29,10 @@ def by_reading(
         row: Row = {"question_id": question_id, "answer": None, "document_ids": ranking}
         given = [pages[doc_id] for doc_id in ranking]
         if spec is None:
-            return row | {"answer": extract(questions[question_id], given)}
+            return row | extract(questions[question_id], given)
+        passages = [passage for page in given for passage in cut(page)] if rankings else None
         try:
-            return row | {"answer": await read(session, spec, questions[question_id], given if rankings else None)}
+            return row | await read(session, spec, questions[question_id], passages)
         except CallFailed as failure:
             return row | {"error": str(failure)}
 
@@ -47,9 +48,9 @@ def by_searching(
         own = replace(agent, shelf=agent.shelf.seen_by(asker))
         row: Row = {"question_id": question_id, "answer": None, "document_ids": None, "steps": []}
         try:
-            answer, cited = await own.answer(questions[question_id], row["steps"])
+            last, cited = await own.answer(questions[question_id], row["steps"])
         except CallFailed as failure:
             return row | {"error": str(failure)}
-        return row | {"answer": answer, "document_ids": cited[:top_k]}
+        return row | {"answer": last.answer.strip(), "document_ids": cited[:top_k], "abstained": last.abstained}
 
     return agent.session.map(one, list(zip(questions, askers, strict=True)), progress)

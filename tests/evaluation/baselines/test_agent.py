@@ -39,6 +39,13 @@ def test_it_searches_reads_and_answers(made, numbers, protocol):
     assert [step["action"] for step in done.answers[0]["steps"]] == ["grep", "read"]
 
 
+@pytest.mark.parametrize("flag", [True, False, None])
+def test_it_says_whether_it_abstains_and_cites_no_spans(made, flag):
+    with Provider(lambda call: {"step": answer("Hm.")["step"] | {"abstained": flag}}) as server:
+        (row,) = run(made(TEXTS, QUESTION), server).answers
+    assert row["abstained"] is flag and "citations" not in row
+
+
 def test_list_and_find_are_answered(made):
     script = [
         {"step": {"action": "list", "folder": "", "skip": 0}},

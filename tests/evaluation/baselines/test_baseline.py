@@ -1,15 +1,20 @@
 import json
 import shutil
+from datetime import UTC, datetime
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from corpusinc import CorpusincError, baseline
+from corpusinc.evaluation.baselines.corpus import Page
+from corpusinc.evaluation.baselines.reader import cut
 from corpusinc.judges.grading.answers import read_answers
 from tests.doubles.provider import Fault, Provider
 
 
 def fine(call):
-    return {"answer": "Fine."}
+    return {"answer": "Fine.", "abstained": False, "passages": [1]}
 
 
 def run(name, release, server, **options):
@@ -50,16 +55,41 @@ def test_the_model_reads_the_retrieved_text_as_data(made):
     with Provider(fine) as server:
         done = run("bm25", made([text, "Oats are down."], "Rye?"), server)
     document, question = server.calls[0].prompt.split("\n")
-    assert (json.loads(document)["text"], question, done.answers[0]["answer"]) == (text, "Question: Rye?", "Fine.")
+    assert json.loads(document)["passages"] == {"1": text}
+    assert (question, done.answers[0]["answer"]) == ("Question: Rye?", "Fine.")
+
+
+def test_the_model_cites_passages_that_it_was_shown(made):
+    texts = ["Rye is up. " * 80 + "The rye fee is $400.", "Oats"]
+
+    def reply(call):
+        passages = json.loads(call.prompt.split("\n")[0])["passages"]
+        (number,) = (int(n) for n, text in passages.items() if "$400" in text)
+        return {"answer": "$400", "abstained": False, "passages": [number, 0, 99, -1, number]}
+
+    with Provider(reply) as server:
+        (row,) = run("bm25", made(texts, "Rye fee?"), server).answers
+    (cited,) = row["citations"]
+    assert row["abstained"] is False and cited["doc_id"] == row["document_ids"][0]
+    assert cited["start"] > 0 and texts[0][cited["start"] : cited["end"]].endswith("is $400.")
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text("ab .\n", max_size=200), st.integers(1, 40))
+def test_passages_fit_their_size_and_lose_no_text(content, size):
+    found = list(cut(Page("d", "p", "t", content, datetime.now(UTC)), size))
+    assert all(each.text.strip() and len(each.text) <= size for each in found)
+    assert "".join("".join(each.text for each in found).split()) == "".join(content.split())
 
 
 def test_closed_book_sees_only_the_question(made):
     with Provider(fine) as server:
         done = run("closed-book", made(["Rye is up.", "Oats"], "Rye?"), server)
     assert (server.calls[0].prompt, done.answers[0]["document_ids"]) == ("Question: Rye?", [])
+    assert done.answers[0]["abstained"] is False and "citations" not in done.answers[0]
 
 
-@pytest.mark.parametrize("failure", [Fault("400"), Fault("refusal"), {"answer": " "}])
+@pytest.mark.parametrize("failure", [Fault("400"), Fault("refusal"), fine(None) | {"answer": " "}])
 def test_a_failed_call_is_recorded_and_only_it_is_asked_again(made, tmp_path, failure):
     release, out = made(["Rye is up.", "Oats are down."], "Rye?", "Oats?"), tmp_path / "answers.jsonl"
     with Provider(lambda call: failure if "Oats" in call.prompt else fine(call)) as server:

@@ -32,18 +32,30 @@ def pages(*texts):
     ],
 )
 def test_each_thing_asked_gets_its_sentence(question, answer):
-    assert extract(question, pages(THREAD)) == answer
+    assert extract(question, pages(THREAD))["answer"] == answer
 
 
 def test_a_look_alike_about_someone_else_is_not_quoted():
-    assert extract("How long is the Holt warranty?", pages(THREAD, "The Marsh warranty is 2 years.")) == ABSTENTION
+    assert (
+        extract("How long is the Holt warranty?", pages(THREAD, "The Marsh warranty is 2 years."))["answer"]
+        == ABSTENTION
+    )
 
 
 def test_a_later_document_about_the_same_case_is_quoted():
     other = "The Holt warranty is 2 years."
-    assert extract("How long is the Holt warranty?", pages(THREAD, other)) == other
+    assert extract("How long is the Holt warranty?", pages(THREAD, other))["answer"] == other
 
 
 @pytest.mark.parametrize("texts", [(), ("",), ("fee 1 " * 1000,), ("> The fee is $400.",)])
 def test_with_nothing_fit_to_quote_it_abstains(texts):
-    assert extract("What is the fee?", pages(*texts)) == ABSTENTION
+    assert extract("What is the fee?", pages(*texts)) == {"answer": ABSTENTION, "abstained": True, "citations": []}
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_each_sentence_is_cited_where_it_stands(ending):
+    content = THREAD.replace("\n", ending)
+    row = extract("How much was the Holt fee, and who approved it?", pages(content))
+    cited = [(content[each["start"] : each["end"]], each["claim"]) for each in row["citations"]]
+    assert cited == [("The fee is $400.",) * 2, ("That was Cleo Park", "That was Cleo Park.")]
+    assert row["abstained"] is False
