@@ -62,9 +62,19 @@ def _parse(template: str) -> _Nodes:
     return tuple(open_choices[0][0])
 
 
+def _undoubled(value: str, text: str) -> str:
+    """Drop the first word of a text if the value before it ends with that word: "the leave policy policy change"."""
+    word = value[max(0, value.rfind(" ")) :]
+    doubled = word[:1] == " " and text.startswith(word) and not text[len(word) : len(word) + 1].isalpha()
+    return text[len(word) :] if doubled else text
+
+
 def _expand(nodes: _Nodes, rng: Random, slot: Callable[[str], str], pieces: list[str], inline: bool) -> None:
+    value = ""
     for node in nodes:
         if isinstance(node, str):
+            if value:
+                node, value = _undoubled(value, node), ""
             first = inline and not pieces and not _KEEPS_CAPITAL.match(node)
             if node.startswith("'s ") and pieces and pieces[-1].endswith("s"):
                 node = "'" + node[2:]
@@ -73,6 +83,7 @@ def _expand(nodes: _Nodes, rng: Random, slot: Callable[[str], str], pieces: list
             value = slot(node.name)
             pieces.append(capital(value) if node.capital and (pieces or not inline) else value)
         else:
+            value = ""
             _expand(node[int(rng.random() * len(node))], rng, slot, pieces, inline)
 
 

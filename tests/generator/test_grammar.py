@@ -56,3 +56,11 @@ def test_a_malformed_template_is_named(template):
 )
 def test_a_thing_gets_its_article_and_its_verb(name, phrase):
     assert texts("{thing} {is}", **noun_slots(name)) == {phrase}
+
+
+@pytest.mark.parametrize(
+    ("template", "expected"),
+    [("the {name} policy change", "the leave policy change"), ("{name} policyholders", "leave policy policyholders")],
+)
+def test_a_word_that_ends_a_value_is_not_said_again(template, expected):
+    assert render(template, Random(0), lambda _: "leave policy") == expected

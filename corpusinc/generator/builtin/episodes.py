@@ -12,7 +12,7 @@ from corpusinc.core.values import WEEKDAYS
 from corpusinc.generator.builtin.moves import Turn
 from corpusinc.generator.builtin.phrasebook import exchanges, phrases
 from corpusinc.generator.builtin.scene import Scene
-from corpusinc.generator.kind import Exchanges
+from corpusinc.generator.kind import Exchanges, Templates
 from corpusinc.generator.naming import noun_slots
 from corpusinc.generator.records import Person
 from corpusinc.scaffold.model import Thing
@@ -44,6 +44,12 @@ def _token(scene: Scene) -> str:
     return "".join(scene.rng.choices("bcdfghjkmnpqrstvwxz", k=7))
 
 
+@cache
+def _impersonal(actions: Templates) -> Templates:
+    """A bot cannot remind someone to "check my figures"."""
+    return tuple(action for action in actions if not re.search(r"\b(?:my|me|I)\b", action)) or actions
+
+
 _MAKERS: dict[str, Callable[[Scene], str]] = {
     "file": lambda scene: _link(scene, "files", f"{slug(scene.lead.first_name)}/{_topic(scene)}-notes"),
     "folder": lambda scene: _link(scene, "files", f"team/{_topic(scene)}"),
@@ -53,7 +59,7 @@ _MAKERS: dict[str, Callable[[Scene], str]] = {
     "invite": lambda scene: _link(scene, "calendar", f"e/{_token(scene)}"),
     "booking": lambda scene: _link(scene, "calendar", slug(scene.lead.name)),
     "intranet": lambda scene: _link(scene, "intranet", _token(scene)),
-    "action": lambda scene: scene.line(scene.beat.next),
+    "action": lambda scene: scene.line(_impersonal(scene.beat.next)),
     "sibling": lambda scene: noun_slots(scene.rng.choice(siblings(scene)).name)["thing"],
     "described": lambda scene: scene.brief.subject.thing.described or "",
 }

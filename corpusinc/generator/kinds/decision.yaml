@@ -202,7 +202,7 @@ attributes:
       - "Going by calendars and people's own estimates, {thing} took {value} of our staff time in a typical month."
       - "Our own monthly effort added up to {value}[, interruptions included|]."
       - "The tally for doing the work in-house was {value} a month, spread over several people."
-    prompt: ["How much of our own time goes into {thing} each month?", "How many hours a month do we spend on this in-house?", "Did anyone count the staff time we put in today?", "How much work is it to do this ourselves?"]
+    prompt: ["How much of our own time goes into {thing} each month?", "How many hours a month do we spend on this in-house?", "Did anyone count the staff time we currently put in?", "How much work is it to do this ourselves?"]
     ask:
       - "How many hours a month of in-house effort did we count in {event}?"
       - "How much monthly staff time was the baseline in {event}?"

@@ -27,9 +27,11 @@ def _stems(text: str) -> set[str]:
 
 
 def _activity(people: Sequence[Employee], rng: Random) -> dict[str, float]:
-    """Rank each department's people at random. The first few do most of its writing."""
+    """Rank each department's people at random. The first few do most of its writing, and its head the least."""
+    departments = {person.name: person.department for person in people}
     ranks, activity = Counter[str](), {}
-    for person in rng.sample(people, len(people)):
+    shuffled = rng.sample(people, len(people))
+    for person in sorted(shuffled, key=lambda person: departments.get(person.manager or "") != person.department):
         ranks[person.department] += 1
         activity[person.name] = ranks[person.department] ** -_ZIPF
     return activity

@@ -394,7 +394,7 @@ tag_social:
 
 link:
   - "[My|Rough|Working|Running] notes[| so far| are here]: {file}"
-  - "[Longer version|More detail|The long form] [in|is in] {file} [if you want it|for the curious|(still messy)]"
+  - "[Longer version in|More detail in|The long form is in] {file} [if you want it|for the curious|(still messy)]"
   - "[Everything|What I have|The paperwork] [is|lives] in {folder}"
   - "[Folder|Files|Docs][| for this]: {folder}"
   - "I'm [tracking|listing] [the to-dos|loose ends|open questions] [in|at] {sheet}"

@@ -123,7 +123,7 @@ log:
   - "[Full|Unedited|Exact] [wording|text] of what {contact} [got|received] [from me|from us] about {thing}."
   - "[Tagged|Associated|Linked] to {org} and to {contact}'s [card|contact page]. {Colleague} [can see it too|gets notified]."
   - "[Wording|Tone|Draft] [checked|read over|okayed] by {colleague} before it [went|was sent] to {contact}."
-  - "[Part of|Belongs with] the {area} [work|paperwork] for {org}. [Only|Just] {contact} [is on it|was copied] at their end."
+  - "[Part of|Belongs with] the {area} [work|paperwork] for {org}. [Went|Sent|Addressed] [only|just] to {contact}."
 
 handling:
   - "[Anything|Whatever is] [agreed|promised] [by phone|on calls|verbally] [gets|needs] [written follow-up|confirming by email|a note here]."
