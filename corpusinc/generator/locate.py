@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from corpusinc.core import values
-from corpusinc.core.records import Document, Fact, Statement
+from corpusinc.core.records import Document, Fact, Span, Statement
 from corpusinc.core.text import any_of
 from corpusinc.generator.records import Brief
 
@@ -16,18 +16,34 @@ def verbatim(fact: Fact, text: str) -> values.Place | None:
     return next(iter(values.find(fact.type, fact.value, text)), None)
 
 
+class _Prose:
+    """A pattern that ignores case is far slower than a plain search, so it only confirms one."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._parts = [document.content[span.start : span.end].casefold() for span in document.parts]
+        self._whole = "\n".join(self._parts)
+
+    def with_any(self, cues: tuple[str, ...]) -> Iterator[Span]:
+        """Yield the parts that have any of these as whole words."""
+        if present := [cue for cue in map(str.casefold, cues) if cue in self._whole]:
+            for span, text in zip(self._document.parts, self._parts, strict=True):
+                if any(map(text.__contains__, present)) and any_of(cues).search(
+                    self._document.content, span.start, span.end
+                ):
+                    yield span
+
+
 def locate(brief: Brief, document: Document, facts: Sequence[Fact], find: Finder) -> Iterator[Statement]:
     """Yield the first statement of each of the story's facts in the document's new prose.
 
     A value that the brief did not ask for counts only beside a word for its attribute, since it may be there by chance.
     """
-    content, attributes = document.content, brief.subject.kind.attributes
+    attributes = brief.subject.kind.attributes
     ordered = (*brief.facts, *brief.recap, *([brief.lore] if brief.lore else []))
-    for fact in (*ordered, *(fact for fact in facts if fact not in ordered)):
-        cues = None if fact in ordered else any_of(attributes[fact.attribute].cues)
-        for span in document.parts:
-            if cues and not cues.search(content, span.start, span.end):
-                continue
-            if place := find(fact, content[span.start : span.end]):
+    asked, prose = {fact.fact_id for fact in ordered}, _Prose(document)
+    for fact in (*ordered, *(fact for fact in facts if fact.fact_id not in asked)):
+        for span in document.parts if fact.fact_id in asked else prose.with_any(attributes[fact.attribute].cues):
+            if place := find(fact, document.content[span.start : span.end]):
                 yield Statement(fact, document.doc_id, span.start + place[0], span.start + place[1])
                 break
