@@ -48,6 +48,12 @@ def to_tables(corpus: Corpus) -> dict[str, pa.Table]:
     }
 
 
+def read(path: Path) -> pa.Table:
+    """Read a small file whole, without the datasets and threads that `pq.read_table` sets up."""
+    with pq.ParquetFile(path, pre_buffer=False) as file:
+        return file.read(use_threads=False)
+
+
 def rows(paths: Iterable[Path], columns: list[str] | None = None) -> Iterator[Row]:
     for path in paths:
         with pq.ParquetFile(path) as file:

@@ -2,19 +2,21 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from pydantic import TypeAdapter
 
 from corpusinc.core.records import Basis, ExtendedQuestion, Lexicon, Question
-from corpusinc.release import layout
+from corpusinc.release import layout, tables
 from corpusinc.release.card import card
 from corpusinc.release.keys import Key
 from corpusinc.release.manifest import Manifest, sha256
@@ -22,6 +24,7 @@ from corpusinc.release.manifest import Manifest, sha256
 _SHARD_DOCS = 25_000
 _ROW_GROUP_DOCS = 1_000  # small, for the Hub's viewer and for fetching one document
 _ROW_GROUP_TRUTH = 20_000
+_DEAL_BYTES = 32_000_000
 
 
 def _file(folder: Path, name: str) -> Path:
@@ -29,26 +32,62 @@ def _file(folder: Path, name: str) -> Path:
     return folder / name
 
 
-def write_documents(folder: Path, parts: Iterable[Path], total: int) -> Counter[str]:
-    """Deal documents into shards by id, sort each, and return the count for each source."""
+def _handfuls(parts: Iterable[Path]) -> Iterator[pa.Table]:
+    """Join small parts. Dealt one by one, they would make a scrap for every pair of a part and a shard."""
+    waiting, held = [], 0
+    for part in parts:
+        waiting.append(tables.read(part).select(layout.DOCUMENT_SCHEMA.names).cast(layout.DOCUMENT_SCHEMA))
+        held += waiting[-1].get_total_buffer_size()
+        if held >= _DEAL_BYTES:
+            yield pa.concat_tables(waiting)
+            waiting, held = [], 0
+    if waiting:
+        yield pa.concat_tables(waiting)
+
+
+def _deal(table: pa.Table, piles: Sequence[Path]) -> None:
+    """Add a stream to each pile. One file is open at a time, however many shards there are."""
+    homes = np.array([layout.shard_of(doc_id, len(piles)) for doc_id in table["doc_id"].to_pylist()], np.int64)
+    table = table.take(np.argsort(homes, kind="stable"))
+    options = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
+    for pile, (start, end) in zip(
+        piles, pairwise([0, *np.bincount(homes, minlength=len(piles)).cumsum()]), strict=True
+    ):
+        with pile.open("ab") as file, pa.ipc.new_stream(file, table.schema, options=options) as writer:
+            writer.write_table(table[start:end])
+
+
+def _pick_up(pile: Path) -> Iterator[pa.Table]:
+    with pa.OSFile(str(pile)) as file:
+        while file.tell() < file.size():
+            yield pa.ipc.open_stream(file).read_all()
+
+
+def _write_shard(pile: Path, path: Path) -> int:
+    table = pa.concat_tables(_pick_up(pile)).combine_chunks()
+    order = pc.sort_indices(table["doc_id"])
+    with pq.ParquetWriter(path, table.schema, compression="zstd", write_page_index=True) as writer:
+        for first in range(0, len(order), _ROW_GROUP_DOCS):
+            writer.write_table(table.take(order[first : first + _ROW_GROUP_DOCS]))
+    return len(table)
+
+
+def write_documents(
+    folder: Path, parts: Iterable[Path], total: int, advance: Callable[[int], object] = lambda _: None
+) -> Counter[str]:
+    """Deal documents into shards by id, sort each, and return the count for each source.
+
+    `advance` hears of each document twice: when it is dealt, and when it is written.
+    """
     shards, sources = -(-total // _SHARD_DOCS), Counter[str]()
     with TemporaryDirectory(dir=folder.parent) as scratch:
         piles = [Path(scratch, str(index)) for index in range(shards)]
-        with ExitStack() as stack:
-            writers = [stack.enter_context(pa.ipc.new_stream(str(pile), layout.DOCUMENT_SCHEMA)) for pile in piles]
-            for part in parts:
-                table = pq.read_table(part, schema=layout.DOCUMENT_SCHEMA)
-                sources.update(table["source_type"].to_pylist())
-                dealt: dict[int, list[int]] = {}
-                for row, doc_id in enumerate(table["doc_id"].to_pylist()):
-                    dealt.setdefault(layout.shard_of(doc_id, shards), []).append(row)
-                for index, rows in dealt.items():
-                    writers[index].write_table(table.take(rows))
+        for table in _handfuls(parts):
+            sources.update(table["source_type"].to_pylist())
+            _deal(table, piles)
+            advance(len(table))
         for index, pile in enumerate(piles):
-            with pa.ipc.open_stream(pile.read_bytes()) as reader:
-                table = reader.read_all().sort_by("doc_id").combine_chunks()
-            path = _file(folder, layout.shard_name(index, shards))
-            pq.write_table(table, path, row_group_size=_ROW_GROUP_DOCS, compression="zstd", write_page_index=True)
+            advance(_write_shard(pile, _file(folder, layout.shard_name(index, shards))))
             pile.unlink()
     return sources
 
@@ -57,7 +96,7 @@ def write_truth_table(folder: Path, name: str, parts: Sequence[Path]) -> None:
     with pq.ParquetWriter(_file(folder, name), pq.read_schema(parts[0]), compression="zstd") as writer:
         waiting: list[pa.Table] = []
         for part in parts:
-            waiting.append(pq.read_table(part))
+            waiting.append(tables.read(part))
             if sum(map(len, waiting)) >= _ROW_GROUP_TRUTH or part is parts[-1]:
                 writer.write_table(pa.concat_tables(waiting).combine_chunks())
                 waiting = []
