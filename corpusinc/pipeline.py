@@ -1,6 +1,7 @@
 """The flow from a scaffold to a release."""
 
 import warnings
+from contextlib import closing, nullcontext
 from os import PathLike
 from pathlib import Path
 
@@ -12,7 +13,6 @@ from corpusinc.core.options import Noise, Options
 from corpusinc.generator.plan.capacity import Capacity, capacity
 from corpusinc.generator.plan.sequence import Sequence
 from corpusinc.generator.plan.world import World
-from corpusinc.llm import Session
 from corpusinc.llm.settings import Models
 from corpusinc.questions.extended.checking import Checking
 from corpusinc.questions.rewording import Rewording
@@ -20,11 +20,13 @@ from corpusinc.release import layout
 from corpusinc.release.read import Release
 from corpusinc.release.write import write_files
 from corpusinc.running.assembly import assemble
+from corpusinc.running.cluster import connect
 from corpusinc.running.driver import write_units
 from corpusinc.running.extending import extend
 from corpusinc.running.forecast import Forecast, forecast_build
 from corpusinc.running.job import already_built, describe
 from corpusinc.running.pool import run_units
+from corpusinc.running.stopping import BuildSession, needing_room
 from corpusinc.running.workspace import Workspace
 from corpusinc.running.writers import Writers
 from corpusinc.scaffold import DEFAULT_SCAFFOLD, read_scaffold
@@ -51,30 +53,46 @@ def build(
     prompts: Folder | None = None,
     models: Models | None = None,
     workers: int | None = None,
+    scheduler: str | None = None,
     progress: bool = False,
 ) -> Release:
     """Build a release in `out`, or finish the same build if it was stopped there.
 
     Without a scaffold, the bundled company is used. There is one question to ten documents, up to 500, unless
     `questions` says otherwise. `extended` adds the extended set. `model` writes the text in place of the built-in
-    writer, and `project_model` that of projects if it should be another; either can be "builtin". `workers` never
-    changes the result.
+    writer, and `project_model` that of projects if it should be another; either can be "builtin". The built-in
+    writer runs on `workers` processes, or on the Dask cluster whose address is `scheduler`. Neither changes the result.
     """
     if workers is not None and workers < 1:
         raise CorpusincError(f"Cannot run on {workers} workers. Ask for 1 or more.")
+    if workers is not None and scheduler is not None:
+        raise CorpusincError("A Dask scheduler brings its own workers. Give --workers or --scheduler, not both.")
     writers = Writers.parse(model, project_model, prompts)
+    if scheduler is not None and writers.projects and writers.leaves:
+        warnings.warn("Model calls stay in this process, so the scheduler has nothing to do.", stacklevel=2)
+        scheduler = None
     sequence, options = _plan(scaffold, docs, questions, extended, seed, noise, writers)
     workspace, company = Workspace(Path(out).absolute()), sequence.world.scaffold
     if already_built(workspace, company, options):
         return Release(Path(out))
-    with Session(models, writers.specs) as session, workspace.claim(describe(company, options)):
-        units = sequence.units(docs)
+    with (
+        needing_room(workspace.out),
+        BuildSession(models, writers.specs) as session,
+        nullcontext() if scheduler is None else connect(scheduler) as cluster,
+        workspace.claim(describe(company, options)),
+    ):
+        units, saved = sequence.units(docs), workspace.saved()
         total = sum(unit.docs for unit in units if not writers.of(unit))
-        todo = [unit for unit in units if not workspace.has(unit.key)]
+        todo = [unit for unit in units if unit.key not in saved]
         keyless = [unit for unit in todo if not writers.of(unit)]
         done = total - sum(unit.docs for unit in keyless)
-        with tqdm(desc="Writing", total=total, initial=done, unit="doc", disable=not (progress and total)) as bar:
-            for unit in run_units(sequence, options, keyless, workspace, workers or cpu_count()):
+        if cluster:
+            made = cluster.run_units(sequence, keyless, workspace)
+        else:
+            made = run_units(sequence, keyless, workspace, workers or cpu_count())
+        shown = progress and total > 0
+        with closing(made), tqdm(desc="Writing", total=total, initial=done, unit="doc", disable=not shown) as bar:
+            for unit in made:
                 bar.update(unit.docs)
         reword, recheck = None, None
         if writers.specs:
@@ -85,7 +103,7 @@ def build(
             write_files(
                 folder, layout.PROMPTS, {name: text.encode() for name, text in writers.prompts.overrides.items()}
             )
-            pool = assemble(folder, sequence, options, workspace, reword)
+            pool = assemble(folder, sequence, options, workspace, reword, progress=progress)
             if extended:
                 extend(folder, pool, options.extended_quota, recheck)
     return Release(Path(out))

@@ -13,6 +13,7 @@ from corpusinc.cli.models import Batch, Concurrency, MaxCost, Price, Store, mode
 from corpusinc.cli.output import AsJson, ReleaseFolder, emit
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.options import Noise
+from corpusinc.running.interrupts import Announced
 
 app = typer.Typer()
 
@@ -29,6 +30,7 @@ def build(
     extended: Annotated[bool, Option("--extended", help="Add multi-hop, permission and other questions.")] = False,
     seed: Annotated[int, Option(help="Another seed gives another corpus.")] = 0,
     workers: Annotated[int | None, Option(help="How many processes. Default: one for each core.")] = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Use a Dask scheduler's workers.")] = None,
     random_shuffle: Annotated[float, Option(help="Share filed at random.")] = _NOISE.random_shuffle,
     plausible_shuffle: Annotated[float, Option(help="Share filed in a likely wrong place.")] = _NOISE.plausible_shuffle,
     near_duplicate: Annotated[float, Option(help="Share copied with a fact changed.")] = _NOISE.near_duplicate,
@@ -63,9 +65,10 @@ def build(
     if out is None:
         raise CorpusincError("Give --out, the folder for the release.")
     try:
-        release = corpusinc.build(scaffold, out=out, workers=workers, progress=True, **job)
-    except KeyboardInterrupt:
-        typer.echo("\nStopped. Run the same command again to resume.", err=True)
+        release = corpusinc.build(scaffold, out=out, workers=workers, scheduler=scheduler, progress=True, **job)
+    except KeyboardInterrupt as interrupt:
+        if not isinstance(interrupt, Announced):
+            typer.echo("\nStopped. Run the same command again to resume.", err=True)
         raise typer.Exit(130) from None
     emit(release.manifest.model_dump(), views.summary(release), as_json)
 

@@ -1,8 +1,11 @@
 """Tells whether a folder holds the build that is being asked for."""
 
+import sys
 from dataclasses import asdict
+from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
+from pathlib import Path
 
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.options import Options
@@ -15,6 +18,16 @@ from corpusinc.scaffold import Scaffold
 def library_versions() -> dict[str, str]:
     """Return the versions that a release's bytes depend on."""
     return {name: version(name) for name in ("corpusinc", "faker", "networkx", "pyarrow")}
+
+
+@cache
+def environment() -> dict[str, str]:
+    """Return what two machines must share to work on one build. Two checkouts can differ under one version."""
+    package, code = Path(__file__).parents[1], sha256()
+    for name in sorted(p.relative_to(package).as_posix() for p in package.rglob("*") if p.suffix in (".py", ".yaml")):
+        code.update(name.encode() + (package / name).read_bytes().replace(b"\r\n", b"\n"))
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"
+    return {**library_versions(), "Python": python, "corpusinc source": code.hexdigest()[:12]}
 
 
 def _hashes(scaffold: Scaffold) -> dict[str, str]:

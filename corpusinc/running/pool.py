@@ -1,32 +1,22 @@
 """Runs units in this process, or on a pool of processes."""
 
 import os
-import pickle
 import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
 from contextlib import ExitStack, contextmanager
-from functools import lru_cache, partial
 from itertools import islice
 from multiprocessing import resource_tracker
 
 from loky import ProcessPoolExecutor
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.core.options import Options
-from corpusinc.generator.builtin import BuiltinWriter
 from corpusinc.generator.plan.sequence import Sequence, Unit
-from corpusinc.generator.plan.world import World
-from corpusinc.running.unit import make_unit
+from corpusinc.running.making import assign, make
 from corpusinc.running.workspace import Workspace
-
-
-def _run(sequence: Sequence, unit: Unit, workspace: Workspace) -> Unit:
-    workspace.save(unit.key, make_unit(sequence, unit, BuiltinWriter()))
-    return unit
 
 
 def _exit_with(parent: int) -> None:
@@ -38,15 +28,6 @@ def _exit_with(parent: int) -> None:
 def _start_worker(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
-
-
-@lru_cache(maxsize=1)
-def _sequence(world: bytes) -> Sequence:
-    return Sequence(World(*pickle.loads(world)))
-
-
-def _run_in_worker(world: bytes, workspace: Workspace, unit: Unit) -> Unit:
-    return _run(_sequence(world), unit, workspace)
 
 
 @contextmanager
@@ -69,17 +50,14 @@ def _starting() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
-def run_units(
-    sequence: Sequence, options: Options, units: list[Unit], workspace: Workspace, workers: int
-) -> Iterator[Unit]:
+def run_units(sequence: Sequence, units: list[Unit], workspace: Workspace, workers: int) -> Generator[Unit, None, None]:
     """Make and save the units, and yield each as it is done."""
     workers = min(workers, len(units))
     if workers <= 1:
-        yield from (_run(sequence, unit, workspace) for unit in units)
+        yield from (make(sequence, unit, workspace) for unit in units)
         return
-    # The scaffold goes with each unit: as an initializer's argument, it would make workers start one after another.
-    task = partial(_run_in_worker, pickle.dumps((sequence.world.scaffold, options.seed, options.noise)), workspace)
-    waiting = iter(units)
+    # Units go out in the plan's order, so that each worker reads through the plan of a leaf at most once.
+    task, waiting = assign(sequence.world, workspace).make, iter(units)
     try:
         with ExitStack() as stack:
             with _starting():

@@ -1,11 +1,18 @@
 """What a build does with the folder that it is given."""
 
+import errno
+import warnings
 from pathlib import Path
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 import corpusinc
 from corpusinc import CorpusincError
+from corpusinc.release import write
+from corpusinc.release.tables import Corpus
+from corpusinc.running.workspace import Workspace
 from tests.running.invariants import files
 
 
@@ -68,6 +75,60 @@ def test_a_build_stopped_while_it_moves_its_files_resumes(scaffold, tmp_path, mo
     assert files(build(scaffold, out).path) == files(whole.path)
 
 
+@pytest.mark.parametrize(
+    ("owner", "method", "fits", "code"),
+    [
+        (Path, "write_bytes", 0, errno.ENOSPC),
+        (pq.ParquetWriter, "write_table", 6, errno.ENOSPC),
+        (pa.ipc.RecordBatchStreamWriter, "write_table", 0, errno.EDQUOT),
+        (Path, "write_bytes", 8, errno.ENOSPC),
+        (Path, "replace", 5, errno.ENOSPC),
+    ],
+    ids=["job", "unit", "shards", "sealing", "moving"],
+)
+def test_a_full_disk_stops_the_build_and_it_resumes(owner, method, fits, code, scaffold, built, tmp_path, monkeypatch):
+    whole, real, room = built(50), getattr(owner, method), iter(range(fits))
+
+    def filling(*arguments, **options):
+        if next(room, None) is None:
+            raise OSError(code, "from the disk")
+        return real(*arguments, **options)
+
+    with monkeypatch.context() as patch, pytest.raises(CorpusincError, match=r"no room to write in .* to resume"):
+        patch.setattr(owner, method, filling)
+        build(scaffold, tmp_path)
+    assert {path.name for path in tmp_path.glob(".build/*")} <= {"job.json", "lock", "units"}
+    with pytest.raises(CorpusincError, match="is not a release"):
+        corpusinc.open_release(tmp_path)
+    assert files(build(scaffold, tmp_path).path) == files(whole.path)
+
+
+def test_a_worker_that_outlives_its_build_cannot_save_into_the_next(tmp_path):
+    first, second = Workspace(tmp_path), Workspace(tmp_path)
+    with first.claim({"seed": 0}):
+        first.save("twice", Corpus())
+        first.save("twice", Corpus())
+        assert first.saved() == {"twice"}
+    with second.claim({"seed": 1}):
+        with pytest.raises(FileNotFoundError):
+            first.save("late", Corpus())
+        assert not second.saved()
+
+
+@pytest.mark.parametrize("shard_docs", [1, 7, 25_000])
+def test_shards_do_not_depend_on_how_documents_are_dealt(shard_docs, built, tmp_path, monkeypatch):
+    table = pq.read_table(next(built(50).path.glob("documents/*")))
+    parts = [tmp_path / str(first) for first in range(0, 50, 9)]
+    for part in parts:
+        pq.write_table(table.sort_by("title")[int(part.name) :][:9], part)
+    monkeypatch.setattr(write, "_SHARD_DOCS", shard_docs)
+    write.write_documents(tmp_path / "once", parts, 50)
+    monkeypatch.setattr(write, "_DEAL_BYTES", 1)
+    assert write.write_documents(tmp_path / "often", parts[::-1], 50).total() == 50
+    assert files(tmp_path / "often") == files(tmp_path / "once")
+    assert pa.concat_tables(map(pq.read_table, sorted(tmp_path.glob("often/documents/*")))) == table
+
+
 def test_the_advice_after_too_many_questions_works_in_the_same_folder(scaffold, tmp_path):
     with pytest.raises(CorpusincError, match="Ask for fewer questions"):
         build(scaffold, tmp_path, questions=25, noise=corpusinc.Noise(0, 0, 0.12, 0.15))
@@ -79,6 +140,12 @@ def test_a_damaged_record_of_the_job_gives_a_message(scaffold, tmp_path):
     (tmp_path / ".build/job.json").write_text("{")
     with pytest.raises(CorpusincError, match=r"job\.json is damaged"):
         build(scaffold, tmp_path)
+
+
+def test_the_warning_of_too_small_a_scaffold_comes_before_any_work(scaffold, tmp_path):
+    with warnings.catch_warnings(action="error"), pytest.raises(UserWarning, match="only as a load test"):
+        build(scaffold, tmp_path / "out", docs=corpusinc.check(scaffold).documents + 1)
+    assert not (tmp_path / "out").exists()
 
 
 def test_another_seed_gives_other_documents(scaffold, small, tmp_path):
