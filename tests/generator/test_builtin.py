@@ -12,6 +12,7 @@ import yaml
 
 from corpusinc.core.options import Noise
 from corpusinc.core.text import sentences
+from corpusinc.core.vocabulary import NATURES
 from corpusinc.evaluation.audit import variety
 from corpusinc.generator import builtin
 from corpusinc.generator.builtin import BuiltinWriter, phrasebook
@@ -130,6 +131,9 @@ def test_every_briefed_fact_is_found_and_every_speech_act_is_used(monkeypatch, s
         whole = list(plan_unit(sequence, unit))[:-1]
         briefed = {(b.doc_id, f.fact_id) for story in whole for b in story.briefs for f in (*b.facts, *b.recap)}
         assert briefed - found == set()
+    # A rare kind may get no runbook in a sample, so it is enough that each is for a kind or nature that exists.
+    kinds = {path.stem for path in (Path(builtin.__file__).parents[1] / "kinds").glob("*.yaml")}
+    assert set(files.pop("procedures")) <= {*kinds, *NATURES}
     assert sorted({(register, act) for register, acts in files.items() for act in acts} - used) == []
 
 

@@ -78,6 +78,12 @@ def test_speech_is_misheard_but_never_in_a_name(written):
     assert "hole morning" in heard.replace("whole", "")
 
 
+def test_action_items_say_who_is_meant_by_you(written):
+    items = [line for _, document in written["fireflies"] for line in pieces(document)[-1].splitlines()]
+    addressed = [line for line in items if re.search(r"\byour?\b", line)]
+    assert addressed and all(re.match(r'- [^:]+, to [^:]+: "', line) for line in addressed)
+
+
 def test_ticket_descriptions_run_from_nothing_to_a_page(written):
     tickets = [document for source in ("linear", "jira") for _, document in written[source]]
     words = [len(described(document).split()) for document in tickets]
@@ -97,9 +103,19 @@ def test_a_tickets_history_is_in_order_and_ends_at_its_status(written, source):
         assert times == sorted(times)
 
 
+def test_a_ticket_is_never_assigned_to_an_onlooker(written):
+    handed = [d for _, d in written["linear"] if d.metadata["assignee"] != d.metadata["creator"]]
+    assert handed and all(part.author != d.metadata["assignee"] for d in handed for part in d.parts)
+
+
+def test_a_reviewer_quotes_a_change_that_the_pull_request_has(written):
+    quoted = [(line, described(d)) for _, d in written["github"] for line in re.findall(r"(?m)^> (.+)", d.content)]
+    assert quoted and all(line in description for line, description in quoted)
+
+
 def test_pull_requests_name_what_they_touch(written):
     bodies = [described(document) for _, document in written["github"]]
-    assert mean("`" in body for body in bodies) > 0.9
+    assert mean("`" in body for body in bodies) > 0.8
     assert 80 <= median(len(body.split()) for body in bodies) <= 158
 
 

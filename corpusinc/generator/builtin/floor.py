@@ -11,7 +11,8 @@ from corpusinc.generator.grammar import capital
 from corpusinc.generator.naming import noun_slots
 from corpusinc.generator.records import Person
 
-_SENTENCE_END = re.compile(r"(?<=[a-z]{2}[.?]) (?=[A-Z])")
+_SENTENCE_END = re.compile(r" (?=[A-Z])(?<=[a-z]{2}[.?] )")
+_LINKED = re.compile(r"\.(?<=[a-z]{2}\.) (And|But|So|Or|Otherwise)(?= (?:I|we|it|you|the)\b)")
 _CONTRACTIONS = {
     "We are": "We're",
     "We will": "We'll",
@@ -28,14 +29,15 @@ _CONTRACTIONS = {
     "will not": "won't",
     "cannot": "can't",
 }
-_WRITTEN = re.compile(rf"\b(?:{'|'.join(_CONTRACTIONS)})(?= [a-z])")
 # Speakers stall after these, while they look for what comes next.
 _STALLS = frozenset({"and", "but", "because", "if", "about", "with", "than", "whether", "into", "from", "just"})
 _REPEATS = frozenset({"I", "we", "it's", "they", "I'm", "we're", "I'd", "I've", "there's", "that's"})
+_PRONOUNS = frozenset({"I", "me", "me,", "us", "you", "it", "them"})
 _PLAIN_STARTS = frozenset(
-    {"The", "We", "We're", "We've", "It", "It's", "They", "There's", "That", "That's", "If", "Nobody", "Some", "Most"}
+    {"The", "We", "We'll", "We're", "We've", "It", "It's", "They", "There's", "That", "That's", "You", "If", "Some"}
+    | {"I", "I'm", "I'd", "I've", "Could", "Can", "Would", "Do", "Does", "Is", "Are", "What", "Which", "Who", "How"}
 )
-_STALL_ODDS, _REPEAT_ODDS, _SLIP_ODDS = 0.34, 0.14, 0.04
+_STALL_ODDS, _REPEAT_ODDS, _SLIP_ODDS = 0.46, 0.14, 0.06
 _FEWEST_WORDS = 6
 
 
@@ -44,11 +46,20 @@ def _slips(pairs: tuple[tuple[str, ...], ...]) -> dict[str, str]:
     return {pair[0]: pair[1] for pair in pairs}
 
 
+@cache
+def _rewordings(groups: tuple[tuple[str, ...], ...]) -> tuple[re.Pattern[str], dict[str, tuple[str, ...]]]:
+    """Return one pattern for all that is said otherwise than it is written, and the ways to say each."""
+    ways = {group[0]: group for group in groups}
+    pattern = rf"\b(?:(?:{'|'.join(_CONTRACTIONS)})(?= [a-z])|(?:{'|'.join(map(re.escape, ways))})(?![\w'-]))"
+    return re.compile(pattern), ways | {written: (spoken,) for written, spoken in _CONTRACTIONS.items()}
+
+
 class Floor:
     def __init__(self, scene: Scene) -> None:
         self.turns: list[Turn] = []
         self.size = 0
         self._scene, self._slips = scene, _slips(exchanges("meeting", "slip"))
+        self._wording, self._ways = _rewordings(exchanges("meeting", "reword"))
         story = scene.brief.story
         names = [noun_slots(name)["name"] for thing in story.leaf.things for name in (thing.name, *thing.also)]
         names += [scene.brief.subject.party.name, story.company.name, *scene.kind.nouns, story.leaf.path[-1]]
@@ -64,8 +75,14 @@ class Floor:
             self.turns.append((speaker, capital(text)))
 
     def say(self, speaker: Person, text: str) -> None:
-        text = _WRITTEN.sub(lambda found: _CONTRACTIONS[found[0]], capital(text))
+        text = _LINKED.sub(self._run_on, self._wording.sub(self._reword, capital(text)))
         self.state(speaker, " ".join(self._spoken(speaker, sentence) for sentence in _SENTENCE_END.split(text)))
+
+    def _reword(self, found: re.Match[str]) -> str:
+        return found[0] if found[0].lower() in self._named else self._scene.rng.choice(self._ways[found[0]])
+
+    def _run_on(self, found: re.Match[str]) -> str:
+        return f", {found[1].lower()}" if self._scene.chance(0.5) else found[0]
 
     def play(self, turns: Iterable[Turn]) -> None:
         for speaker, text in turns:
@@ -98,20 +115,24 @@ class Floor:
 
     def _spoken(self, speaker: Person, sentence: str) -> str:
         """Give a sentence at most one hesitation or one misheard word, and neither in a name."""
-        rng, words = self._scene.rng, sentence.split(" ")
-        roll = rng.random()
-        if len(words) < _FEWEST_WORDS or roll > _STALL_ODDS + _SLIP_ODDS:
+        rng = self._scene.rng
+        if (roll := rng.random()) > _STALL_ODDS + _SLIP_ODDS or len(words := sentence.split(" ")) < _FEWEST_WORDS:
             return sentence
         free = [n for n, word in enumerate(words[:-2]) if word.lower() not in self._named]
         if roll > _STALL_ODDS:
             if misheard := [n for n in free if words[n] in self._slips]:
                 words[misheard[0]] = self._slips[words[misheard[0]]]
             return " ".join(words)
-        filler = rng.choice(self._habits[speaker])
-        places = [n for n in free if words[n] in _STALLS or (words[n] in _REPEATS and roll < _REPEAT_ODDS)]
+        places = [
+            n
+            for n in free
+            if (words[n] in _STALLS and words[n + 1] not in _PRONOUNS) or (words[n] in _REPEATS and roll < _REPEAT_ODDS)
+        ]
         if places and rng.random() < 0.75:
             word = words[n := rng.choice(places)]
-            words[n] = f"{word}, {filler if word in _STALLS else word}" + "," * (word in _STALLS)
-        elif words[0] in _PLAIN_STARTS and 0 in free:
-            words[0] = f"{capital(filler)}, {words[0].lower()}"
+            words[n] = f"{word}, {rng.choice(self._habits[speaker])}," if word in _STALLS else f"{word}, {word}"
+        elif (start := words[0]) in _PLAIN_STARTS and 0 in free:
+            words[0] = f"{rng.choice(('Um', 'Uh'))}, {start if start in _REPEATS else start.lower()}"
+        elif start in ("So", "And", "But"):
+            words[0] += f", {rng.choice(self._habits[speaker])},"
         return " ".join(words)

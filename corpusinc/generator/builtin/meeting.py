@@ -1,5 +1,7 @@
 """Meetings: the matter in hand, what people bring up around it, other business, and who does what."""
 
+import re
+
 from corpusinc.core.records import Fact
 from corpusinc.generator.builtin import moves
 from corpusinc.generator.builtin.floor import Floor
@@ -10,11 +12,12 @@ from corpusinc.generator.naming import noun_slots
 from corpusinc.generator.records import Part, Person
 from corpusinc.scaffold.model import Thing
 
-_WORDINESS = 1.8  # saying a thing takes nearly twice the characters that writing it does
-_SPREAD = 0.42
+_WORDINESS = 2.0  # saying a thing takes twice the characters that writing it does
+_SPREAD = 0.45
 _MAIN_ITEM = 0.62  # of an internal meeting
 _MOST_ROUNDS = 28
-_MOST_MATTERS = 7  # around one story, among colleagues who have other business too
+_MOST_MATTERS = 6  # around one story, since more would crowd it out
+_SECOND_PERSON = re.compile(r"\byour?\b")
 
 
 class _Meeting:
@@ -28,52 +31,54 @@ class _Meeting:
         for turns in self.scene.some(exchanges("meeting", act), 1):
             self.floor.play(Particulars(self.scene).dialogue(turns, first, second))
 
+    def change_subject(self, turns: list[moves.Turn]) -> None:
+        """Play an exchange. Whoever was speaking already says that this is something new."""
+        if turns and turns[0][0] is self.floor.turns[-1][0]:
+            self.floor.say(turns[0][0], self.scene.act("also"))
+        self.floor.play(turns)
+
     def matter(self, act: str, speaker: Person, listener: Person, lead_in: str, thing: Thing | None = None) -> None:
         """Someone brings a matter up at length, and it is talked over."""
         scene, floor = self.scene, self.floor
-        pool = exchanges("matters", act)
-        for turns in scene.some(scene.rng.sample(pool, len(pool)), 1, thing):
+        for turns in scene.some(exchanges("matters", act), 1, thing):
             slots = Particulars(scene, **(noun_slots(thing.name) if thing else {}))
             (_, speech), *talk = slots.dialogue(turns, speaker, listener)
-            last = floor.turns[-1][0] if floor.turns else None
-            if lead_in != "meanwhile" and last is not listener and scene.chance(0.4):
-                floor.play(slots.dialogue(scene.rng.choice(exchanges("meeting", "invite")), listener, speaker))
+            last = floor.turns[-1][0]
+            if self.lead not in (speaker, last) and scene.chance(0.5):
+                floor.play(slots.dialogue(scene.rng.choice(exchanges("meeting", "invite")), self.lead, speaker))
             elif last is speaker or scene.chance(0.6):
                 floor.say(speaker, slots.line("meeting", lead_in, speaker, listener))
             floor.hold(speaker, speech)
             floor.play(talk)
-            floor.nod(0.5)
+            floor.nod(0.8)
 
     def begin(self) -> None:
-        """A recording starts when it starts: at the greetings, in the small talk, or with some other business."""
-        scene, other = self.scene, self.scene.other()
-        pair = (self.lead, other) if scene.chance(0.5) else (other, self.lead)
+        """A recording starts when it starts: at the greetings, or in the middle of small talk."""
+        scene, lead, other = self.scene, self.lead, self.scene.other()
+        pair = (lead, other) if scene.chance(0.5) else (other, lead)
         if scene.chance(0.2):
             self.exchange("overheard", *pair)
         else:
-            if scene.chance(0.5):
-                self.exchange(*(("welcome", self.lead, other) if scene.beat.outside else ("hello", *pair)))
-            if scene.chance(0.6):
+            if scene.chance(0.75):
+                self.exchange(*(("welcome", lead, other) if scene.beat.outside else ("hello", *pair)))
+            if scene.chance(0.8):
                 self.exchange("small_talk", *pair)
-        if scene.chance(0.22):
+        for _ in range(scene.rng.choice((0, 1, 1, 1, 2, 2))):
             if scene.internal:
-                self.matter("side", *pair, "meanwhile", self.agenda[-1])
-            else:
-                self.matter(*(("host", self.lead, other) if pair[0] is self.lead else ("guest", *pair)), "meanwhile")
-            self.floor.say(self.lead, scene.act("to_business"))
-        elif scene.internal and scene.chance(0.55):
-            self.exchange("catch_up", *pair)
-        elif scene.beat.outside and scene.chance(0.55):
-            self.exchange("catch_up_outside", self.lead, other)
-        elif scene.internal and siblings(scene) and scene.chance(0.4):
+                self.exchange("catch_up", *pair)
+            elif scene.beat.outside:
+                self.exchange("catch_up_outside", lead, other)
+        if self.floor.turns:
+            self.floor.say(lead, scene.act("to_business"))
+        if scene.internal and siblings(scene) and scene.chance(0.35):
             later = Particulars(scene, sibling=noun_slots(self.agenda[0].name)["thing"])
-            self.floor.say(self.lead, later.line("meeting", "agenda", self.lead, other))
+            self.floor.say(lead, later.line("meeting", "agenda", lead, other))
 
     def brief(self) -> None:
         scene, floor, lead = self.scene, self.floor, self.lead
-        floor.say(lead, scene.line(scene.beat.open))
         if scene.chance(0.3):
             floor.say(lead, Particulars(scene).line("meeting", "preamble"))
+        floor.say(lead, scene.line(scene.beat.open))
         floor.say(lead, prose(*scene.lines(scene.beat.points, 3), *moves.setting(scene, 0.3), scene.act("questions")))
         for line in moves.citations(scene)[-1:]:
             floor.state(lead, line)
@@ -110,13 +115,12 @@ class _Meeting:
         # An answer leads the speaker on to whatever else is on their mind.
         if floor.turns[-1][0] is lead and scene.chance(0.2) and len(points := scene.lines(scene.beat.points, 5)) > 1:
             floor.say(lead, prose(scene.act("go_on"), *points))
-        floor.nod(0.55)
+        floor.nod(0.8)
 
     def raise_matter(self) -> None:
         scene, lead, other = self.scene, self.lead, self.scene.other()
         if scene.beat.outside:
-            host = scene.rng.choice([person for person in scene.brief.people if person is not other])
-            act, pair = ("guest", (other, lead)) if scene.chance(0.5) else ("host", (host, other))
+            act, pair = ("guest", (other, lead)) if scene.chance(0.5) else ("host", (lead, other))
         else:
             act, pair = ("colleague", (other, lead)) if scene.chance(0.55) else ("lead", (lead, other))
         self.matter(act, *pair, "bring_up")
@@ -138,15 +142,15 @@ class _Meeting:
                 self.discuss()
             if scene.internal and n in (0, 3):
                 self.explain()
-            elif n and (scene.beat.outside or n <= _MOST_MATTERS):
+            elif 0 < n <= _MOST_MATTERS:
                 self.raise_matter()
             if n == 2 and scene.chance(0.6):
                 for speaker, text in moves.aside(scene):
                     floor.state(speaker, text)
                 floor.nod(0.7)
-            if scene.chance(0.07):
+            if n <= _MOST_MATTERS and scene.chance(0.07):
                 self.exchange("interrupt", scene.other(), self.lead)
-            elif scene.beat.outside and n > 2 and scene.chance(0.3):
+            elif scene.beat.outside and n > _MOST_MATTERS and scene.chance(0.15):
                 self.exchange("logistics_outside", scene.other(), self.lead)
 
     def other_business(self) -> None:
@@ -158,7 +162,7 @@ class _Meeting:
             if not n:
                 floor.say(self.lead, scene.act("next_item"))
             if n and scene.chance(0.2):
-                floor.play(moves.exchange(scene, about(thing.nature).updates, thing=thing))
+                self.change_subject(moves.exchange(scene, about(thing.nature).updates, thing=thing))
             elif n and scene.chance(0.06):
                 self.exchange("digress", scene.other(), self.lead)
             else:
@@ -171,8 +175,11 @@ class _Meeting:
         for action in scene.lines(scene.beat.next, scene.rng.randint(2, 4)):
             assigned = moves.assign(scene, action)
             self.floor.play(assigned)
-            self.floor.nod(0.35)
-            items.append(f"- {assigned[-1][0].first_name}: {action}")
+            self.floor.nod(0.6)
+            doer, to = assigned[-1][0].first_name, scene.others[0].first_name
+            items.append(
+                f'- {doer}, to {to}: "I\'ll {action}"' if _SECOND_PERSON.search(action) else f"- {doer}: {action}"
+            )
         self.exchange("bye", self.lead, scene.other())
         return items
 

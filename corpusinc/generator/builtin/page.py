@@ -11,7 +11,7 @@ from corpusinc.generator.builtin.scene import Scene
 from corpusinc.generator.grammar import capital
 from corpusinc.generator.records import Draft, Part
 
-_SPREAD = 0.25  # of a page's length around its form's, on a log scale
+_SPREAD = 0.32  # of a page's length around its form's, on a log scale
 _HALF_A_SECTION = 230  # characters
 
 
@@ -67,19 +67,20 @@ _FORMS = (
     ),
     _Form(
         "runbook",
-        (1, 1, 0.6),
+        (1, 1, 0.3),
         1.35,
-        "terms? checklist procedure procedure? watch later prompts? wording file? upkeep upkeep? routine? snags "
-        "reference? reference? counterpart? audience? people? versions?",
+        "terms? checklist procedure procedure? watch later prompts? wording file? counterpart? audience? "
+        "upkeep? routine? snags? reference? people? versions?",
     ),
     _Form(
         "handover",
-        (0.4, 1, 0.8),
+        (0.4, 1, 0.4),
         1.3,
-        "cover progress counterpart later reasoning? file watch? wording? procedure? routine reference? upkeep? "
-        "snags? faq? terms? people? comments?",
+        "cover progress counterpart later reasoning? file watch? wording? procedure? faq? terms? "
+        "routine reference? upkeep? snags? people? comments?",
     ),
 )
+_EVERYDAY = ("upkeep", "routine", "snags", "reference")  # about the thing and not the story, which the first one says
 _STAGES = ("open", "active", "done")
 _SECTIONS: dict[str, Callable[[Scene], Block]] = {
     "checklist": blocks.checklist,
@@ -97,13 +98,14 @@ _SECTIONS: dict[str, Callable[[Scene], Block]] = {
 
 
 def _opening(scene: Scene, form: _Form, facts: list[str]) -> Block:
-    purpose = [] if form.name == "note" else [scene.act(f"purpose_{form.name}")]
-    purpose += blocks.readers(scene) if scene.chance(0.5) else []
+    purpose = [scene.act(f"purpose_{form.name}")] if form.name != "note" and scene.chance(0.5) else []
+    purpose += blocks.readers(scene) if scene.chance(0.7) else []
+    purpose += [scene.act("provenance")] if form.name != "minutes" and scene.chance(0.7) else []
     news = [*facts, *blocks.points(scene, 1 if facts else 2)]
-    first, second = (purpose, news) if purpose and scene.chance(0.5) else (news, purpose)
+    first, second = (purpose, news) if purpose and scene.chance(0.8) else (news, purpose)
     text = f"{blocks.paragraphs([scene.line(scene.beat.open), *first])}\n\n{blocks.paragraphs(second)}".strip()
     if form.name == "minutes":
-        text += f"\n\n{capital(scene.act('attendees', names=listed([p.first_name for p in scene.brief.people])))}"
+        text = f"{capital(scene.act('attendees', names=listed([p.first_name for p in scene.brief.people])))}\n\n{text}"
     return scene.act("heading_summary"), text
 
 
@@ -129,10 +131,14 @@ def write(scene: Scene) -> Draft:
     }
     room = brief.length * form.size * rng.lognormvariate(0, _SPREAD) - sum(len(text) for _, text in placed.values())
     for place in sorted(range(len(outline)), key=lambda n: outline[n].endswith("?") * 0.7 + rng.random()):
-        if place not in placed and room > _HALF_A_SECTION:
-            name = outline[place].rstrip("?")
+        name = outline[place].rstrip("?")
+        if place not in placed and room > _HALF_A_SECTION and (scene.beat.stage, name) != ("done", "prompts"):
             placed[place] = _SECTIONS[name](scene) if name in _SECTIONS else blocks.composed(name, scene)
             room -= len(placed[place][1])
+    for place in [n for n, name in enumerate(outline) if name.rstrip("?") in _EVERYDAY and placed.get(n, ("", ""))[1]][
+        :1
+    ]:
+        placed[place] = placed[place][0], f"{capital(scene.act('everyday'))}\n\n{placed[place][1]}"
     parts: dict[str, str] = {}
     for _, (heading, text) in sorted(placed.items()):
         if text:

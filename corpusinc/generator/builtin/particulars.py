@@ -29,7 +29,7 @@ def siblings(scene: Scene) -> list[Thing]:
 
 def code_names(scene: Scene) -> dict[str, str]:
     """Return what the thing is called in paths and logs, and the language that its repository keeps to."""
-    words = slug(noun_slots(scene.brief.subject.thing.name)["name"]).split("-")[-3:]
+    words = slug(" ".join(noun_slots(scene.brief.subject.thing.name)["name"].split()[-4:])).split("-")
     language = stream(scene.brief.story.home, "language").choice(_LANGUAGES)
     return {"stem": "_".join(words), "dashed": "-".join(words), "ext": language}
 

@@ -19,6 +19,9 @@ _FOLDERS = re.compile(r"`(?:[\w-]+/)+(?=\w)")  # a file goes by its own name onc
 
 @dataclass(frozen=True, slots=True)
 class Change:
+    """A `chore` was done in passing, and not for the story."""
+
+    chore: bool
     what: str
     why: str
     check: str
@@ -32,40 +35,44 @@ def _placed(what: str) -> str:
 
 
 def choose_changes(scene: Scene) -> list[Change]:
-    """Mix what this kind of story calls for with what the author did while in those files."""
-    wanted = scene.brief.length / _USUAL_LENGTH * scene.rng.lognormvariate(1.15, 0.35)
+    """Take what this kind of story calls for, and then what the author did while in those files."""
+    wanted = scene.brief.length / _USUAL_LENGTH * scene.rng.lognormvariate(1.05, 0.35)
     count = min(_MOST_CHANGES, max(1, round(wanted)))
     kind = scene.kind.name if scene.kind.name in phrases("changes", "kinds") else "any"
-    chosen = scene.some(exchanges("changes", kind), int(scene.chance(0.4)) + count // 4)
-    for _ in range(count - len(chosen)):
-        coded = scene.some(exchanges("changes", "code"), 1) if scene.chance(0.9) else []
+    chosen = scene.some(exchanges("changes", kind), 1 + count // 4)
+    own = len(chosen)
+    for _ in range(count - own):
+        coded = scene.some(exchanges("changes", "code"), 1) if scene.chance(0.85) else []
         chosen += coded or scene.some(exchanges("changes", "any"), 1)
-    scene.rng.shuffle(chosen)
     names = code_names(scene)
     filled = (map(Particulars(scene, **names).fill, (_placed(what), *rest)) for what, *rest in chosen)
-    return [Change(what, *(_FOLDERS.sub("`", line) for line in rest)) for what, *rest in filled]
+    return [
+        Change(n >= own, what, *(_FOLDERS.sub("`", line) for line in rest)) for n, (what, *rest) in enumerate(filled)
+    ]
 
 
 def _section(scene: Scene, act: str, text: str, mark: str) -> str:
     return f"{mark.format(capital(scene.fill(scene.rng.choice(phrases('review', act)))))}\n{capital(text)}"
 
 
+def _told(scene: Scene, change: Change) -> str:
+    """A check stands beside its change, since it makes no sense alone."""
+    why = change.why * (not change.chore or scene.chance(0.6))
+    return prose(change.what + ".", why, change.check * scene.chance(0.6))
+
+
 def describe(scene: Scene, changes: list[Change], story: list[str]) -> list[str]:
     section = partial(_section, scene, mark=scene.rng.choice(("## {}", "### {}", "### {}", "**{}**", "{}:")))
     slots, large = Particulars(scene, **code_names(scene)), len(changes) > 4
-    told = [prose(change.what + ".", change.why * scene.chance(0.6 if large else 0.45)) for change in changes]
-    checks = [change.check for n, change in enumerate(changes) if not n or scene.chance(0.7)]
-    context = prose(*story)
-    notes = [scene.act("note", text=note) for note in scene.some(scene.brief.story.leaf.notes, int(scene.chance(0.55)))]
-    if len(changes) == 1:
-        return [prose(changes[0].what + ".", changes[0].why, checks[0]), *notes, context]
-    if scene.chance(0.05):
-        blocks = [context, *notes, section("changes_heading", bullets(told))]
-    else:
-        summary = [slots.line("review", "summary")] if scene.chance(0.3) else []
-        listed = bullets(told) if summary or scene.chance(0.4) else section("changes_heading", bullets(told))
-        blocks = [*summary, listed, *notes, section("context_heading", context)]
-    blocks.append(section("checks_heading", bullets(checks) if len(checks) > 2 else prose(*checks)))
+    own, chores = ([_told(scene, change) for change in changes if change.chore == chore] for chore in (False, True))
+    blocks = [slots.line("review", "summary")] if scene.chance(0.55) else []
+    blocks += [bullets(own)] if own[1:] else own
+    if chores:
+        blocks.append(section("chores_heading", bullets(chores)))
+    blocks.append(section("context_heading", prose(*story)))
+    blocks += [
+        scene.act("note", text=note) for note in scene.some(scene.brief.story.leaf.notes, int(scene.chance(0.3)))
+    ]
     if scene.chance(0.8 if large else 0.2):
         blocks.append(section("rollout_heading", prose(*slots.lines("review", "rollout", 1 + large))))
     if scene.chance(0.7 if large else 0.2):

@@ -4,7 +4,7 @@ Lines are made in mid-sentence case, so that a frame or a careless typist can ta
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from corpusinc.core.records import Fact
@@ -34,6 +34,12 @@ def _customs(path: tuple[str, ...]) -> dict[str, str]:
     """Return where the people of one area keep and discuss things."""
     rng = stream("customs", *path)
     return {slot: render(rng.choice(pool), rng, lambda _: path[-1]) for slot, pool in parts("settled").items()}
+
+
+@cache
+def _occasions(today: int) -> dict[str, Sequence[str]]:
+    days = [day for n, day in enumerate(WEEKDAYS[:5]) if n != today]
+    return {"day": days, "time": _TIMES, "few": SMALL_NUMBERS[2:6]}
 
 
 class Scene:
@@ -71,11 +77,9 @@ class Scene:
         """Take up to `count` entries that the story has not used, in the pool's order."""
         nature = (thing or self.brief.subject.thing).nature
         taken: list[int] = []
-        start = int(self.rng.random() * len(pool))
-        for n in self.rng.sample(range(len(pool)), len(pool)) if count > 1 else range(start - len(pool), start):
-            entry = pool[n]
-            if len(taken) >= count:
-                break
+        left = list(range(len(pool)))
+        while left and len(taken) < count:
+            entry = pool[n := left.pop(int(self.rng.random() * len(left)))]
             if (
                 entry not in self._said
                 and suits(entry if isinstance(entry, str) else entry[0], nature)
@@ -114,9 +118,7 @@ class Scene:
             return self.other().first_name
         if pool := parts("passing").get(slot, ()):
             return self.fill(self.rng.choice(pool))
-        today = self.brief.at.weekday()
-        options = {"day": WEEKDAYS[:today] + WEEKDAYS[today + 1 : 5], "time": _TIMES, "few": SMALL_NUMBERS[2:6]}
-        return self.rng.choice([option for option in options[slot] if option != "Saturday"])
+        return self.rng.choice(_occasions(self.brief.at.weekday())[slot])
 
     def line(self, pool: Sequence[str], **given: str) -> str:
         return self.fill(self.one(pool), **given)

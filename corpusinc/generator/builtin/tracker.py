@@ -46,20 +46,21 @@ def _background(scene: Scene) -> list[str]:
 def compose_ticket(scene: Scene) -> list[Part]:
     slots, form = Particulars(scene), scene.rng.random()
     empty, thorough = form < _EMPTY_ODDS, form > 1 - _THOROUGH_ODDS
+    done = scene.beat.stage == "done"
     (first, *lines), waiting = moves.opening(scene, told=0.9 if thorough else 0.5, points=int(scene.chance(0.12)))
     origin = [slots.line("ticket", "origin")] if scene.chance(0.62) else []
-    start = [*origin, first] if scene.chance(0.6) else [first, *origin]
-    blocks = [prose(*start, *lines, *moves.setting(scene, 0.05))]
+    told = [first, *lines, *moves.setting(scene, 0.05)]
+    blocks = [prose(*origin, *told) if scene.chance(0.7) else prose(*told, *origin)]
     if thorough:
         blocks += _background(scene)
-    elif scene.chance(0.35):
-        blocks.append(prose(slots.line("ticket", "handling")))
+    elif scene.chance(0.3):
+        blocks.append(slots.line("ticket", "handling"))
     elif scene.chance(0.3):
         blocks += [scene.act("note", text=note) for note in scene.some(scene.brief.story.leaf.notes, 1)]
     elif scene.chance(0.2):
         blocks.append(_log(scene))
     if scene.chance(0.7 if thorough else 0.12) and (tasks := checklist(scene)):
-        blocks.append(f"{scene.act('done_when')}:\n{tasks}")
+        blocks.append(f"{scene.act('left_over' if done else 'done_when')}:\n{tasks}")
     blocks = [block for block in (*blocks, *moves.citations(scene)) if block]
 
     # Whoever filed only a title explains in a comment.
@@ -68,17 +69,13 @@ def compose_ticket(scene: Scene) -> list[Part]:
         asker = scene.other()
         comments.insert(0, (asker, slots.line("ticket", "nudge", asker, scene.lead)))
 
-    def upkeep() -> list[moves.Turn]:
-        chosen = scene.some(exchanges("ticket", "upkeep"), 1)
-        return [turn for turns in chosen for turn in Particulars(scene).dialogue(turns, scene.other(), scene.lead)]
-
-    if scene.chance(0.4):
-        comments += upkeep()
+    for turns in scene.some(exchanges("ticket", "afterward" if done else "upkeep"), int(scene.chance(0.5))):
+        comments += Particulars(scene).dialogue(turns, scene.other(), scene.lead)
     room = scene.brief.length - sum(map(len, blocks)) // 2 - 260
-    comments += moves.discussion(scene, waiting, room, most=5, extras=[(upkeep, 2.0)])
-    if scene.chance(0.15):
+    comments += moves.discussion(scene, waiting, room, most=5)
+    if scene.chance(0.1):
         comments += moves.aside(scene)
-    if scene.beat.stage == "done":
+    if done:
         comments.append((scene.lead, scene.act("close")))
     elif scene.chance(0.2):
         comments += moves.assign(scene)
@@ -87,13 +84,16 @@ def compose_ticket(scene: Scene) -> list[Part]:
 
 def compose_review(scene: Scene) -> list[Part]:
     changes = pulls.choose_changes(scene)
-    story, waiting = moves.opening(scene, told=0.75, points=scene.rng.randint(0, 1) + len(changes) // 3)
+    story, waiting = moves.opening(scene, told=0.75, points=int(scene.chance(0.5)) + len(changes) // 5)
     description = pulls.describe(scene, changes, [*story, *moves.setting(scene, 0.03)]) + moves.citations(scene)
     unasked = scene.rng.sample(changes, len(changes))
 
     def question() -> list[moves.Turn]:
         change = unasked.pop() if unasked else None
-        return [(scene.other(), change.question), (scene.lead, change.answer)] if change else []
+        if not change:
+            return []
+        quoted = f"> {capital(change.what)}\n\n" if changes[1:] else ""
+        return [(scene.other(), quoted + capital(change.question)), (scene.lead, change.answer)]
 
     extras = [(question, 9.0), (lambda: moves.exchange(scene, exchanges("review", "nit")), 3.0)]
     room = int(scene.brief.length * scene.rng.uniform(0, 0.7))

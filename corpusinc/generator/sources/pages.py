@@ -8,7 +8,7 @@ from corpusinc.generator.records import Brief, Draft
 from corpusinc.generator.sources.sheet import Sheet, mark, participants, shared_with
 
 _STATUS = {"open": "draft", "active": "in review", "done": "published"}
-_DOC_TYPE = {"open": "brief", "active": "working notes", "done": "report"}
+_DOC_TYPE = {"open": "draft", "active": "working document", "done": "record"}
 
 
 def _page(

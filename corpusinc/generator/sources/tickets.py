@@ -8,7 +8,7 @@ from random import Random
 from corpusinc.core.streams import stream
 from corpusinc.core.text import slug
 from corpusinc.generator.records import Brief, Draft, Part
-from corpusinc.generator.sources.sheet import Sheet, shared_with, ticket_key, timed
+from corpusinc.generator.sources.sheet import Sheet, participants, shared_with, ticket_key, timed
 
 _LINEAR_FLOW = ("Todo", "In Progress", "In Review", "Done")
 _JIRA_FLOW = ("Open", "In Progress", "In Review", "Resolved")
@@ -31,7 +31,9 @@ def _ticket(brief: Brief, draft: Draft, flow: tuple[str, ...], opener: str, own:
     key, rng = ticket_key(brief), stream(brief.doc_id, "status")
     reached = rng.choice(_REACHED[brief.step.beat.stage])
     (description, _), *comments = timed(brief, draft, median_gap=2400)
-    assignee = rng.choice([part.author for part in draft.parts])
+    # Those who comment are onlookers. The work is the creator's, or is handed to someone yet to speak.
+    silent = [name for name in participants(brief) if all(part.author != name for part in draft.parts)]
+    assignee = rng.choice(silent) if silent and reached < _IN_REVIEW else description.author
     metadata = {**own, "status": flow[reached], opener: description.author, "assignee": assignee}
     sheet = Sheet(draft.title, f"{key}-{slug(draft.title)}", shared_with(brief, 0.1), metadata)
     sheet.add(f"{key}: {draft.title}\n")

@@ -10,17 +10,17 @@ report:
   - "Looking at my notes, {text}"
   - "I'll just read it out. {Text}"
   - "And in case anyone asks, {text}"
-  - "Hang on, I wrote it down. {Text}"
+  - "[Hang on|Wait|One sec], I [wrote|jotted|noted] it down. {Text}"
   - "I should [say|mention], {text}"
   - "For anyone listening back, {text}"
   - "Let me scroll down, okay, {text}"
-  - "You might want to write this down. {Text}"
+  - "[Worth writing down|Pens ready|One for your notes]. {Text}"
   - "I checked before the call, and {text}"
   - "So we're all working off the same thing, {text}"
   - "Where is it, here. {Text}"
   - "Oh, and while I remember, {text}"
   - "What I can tell you is {text}"
-  - "It's in my other window, one sec. {Text}"
+  - "It's in [my other window|another tab|my notebook], [one sec|hang on|bear with me]. {Text}"
 
 commit:
   - "I'll {action}."
@@ -98,9 +98,9 @@ project:
 background:
   - "For anyone who's newer: {Text}"
   - "Just a bit of background on us: {Text}"
-  - "I mean, you know this, but: {Text}"
+  - "You know this, but it's good to repeat: {Text}"
   - "Stepping back for a second: {Text}"
-  - "The way I usually explain {company} is: {Text}"
+  - "A general thing about {company}: {Text}"
   - "So, big picture: {Text}"
   - "At the risk of stating the obvious: {Text}"
   - "Quick bit of context, um: {Text}"
@@ -155,7 +155,7 @@ ask:
   - "So, [um|uh], {text}"
   - "Just so I understand, {text}"
   - "Before we move on, {text}"
-  - "This might be a dumb question. {Text}"
+  - "[Dumb|Basic|Naive|Silly] question[, maybe|, sorry|]. {Text}"
   - "{You}, {text}"
   - "I was wondering, {text}"
   - "Can I jump in? {Text}"
@@ -164,12 +164,12 @@ ask:
 
 object:
   - "I don't know. {Text}"
-  - "Can I push back on that a little? {Text}"
+  - "[Can I|Could I|Mind if I] [push back|be awkward|raise a doubt]? {Text}"
   - "I mean, honestly, {text}"
   - "Sorry to be difficult, but {text}"
   - "My worry is, {text}"
   - "Hang on, though. {Text}"
-  - "I'm not, I'm not totally there. {Text}"
+  - "I'm not [convinced|totally there|quite sold]. {Text}"
   - "Okay, but here's the thing. {Text}"
   - "Maybe it's just me, but {text}"
   - "Well, [um|uh], {text}"
@@ -242,7 +242,7 @@ accept:
 decide:
   - "Okay. Thanks for raising it."
   - "All right, I'll put in the notes that it came up."
-  - "Okay. Tell me if it's still bothering you later."
+  - "Okay, good to have talked it through."
   - "Right. We can come back to it if we need to."
   - "Okay, let's leave that one there for now."
   - "Thanks, I'd rather hear it now than afterward."
@@ -268,13 +268,12 @@ interrupt:
   - ["How are we doing on time?", "We're fine, I think. I'll keep an eye on it."]
 
 correct:
-  - ["Sorry, is this the thing {colleague} mentioned?", "No, that's separate.", "Ah, okay. I had them mixed up."]
+  - ["[Sorry|Wait|Hang on], is this the [thing|one] {colleague} [mentioned|brought up] {lately}?", "No, that's separate.", "Ah, okay. I had them mixed up."]
   - ["Is there a document I should have open for this?", "No need, I'll talk through it and send notes afterward."]
   - ["Hang on, didn't we cover this one already?", "I think you're thinking of a similar one.", "I probably am. Go ahead."]
   - ["I thought this call was about something else, sorry.", "That's probably the other invite.", "Oh, right. Okay, I'm with you."]
   - ["Am I supposed to be presenting anything?", "No, you're fine, just jump in when you have something."]
   - ["Are we talking in general, or about this one case?", "Mostly this one.", "Okay, thanks."]
-  - ["I thought {colleague} was going to be on for this.", "Not on this call. I'll pass on the notes."]
   - ["Should I have read something first?", "No, we're going through it now.", "Okay, good."]
   - ["Do you want questions as we go, or at the end?", "As we go is fine, just interrupt me."]
 
@@ -297,16 +296,10 @@ digress:
   - ["Small detour, have you booked any time off?", "Not yet. I keep opening the form and closing it."]
 
 logistics_outside:
-  - - "Who should I be copying on emails? I never know if I'm writing to too many of you or too few."
-    - "Send it to me and copy {colleague}. That way someone sees it even if I'm in meetings."
-    - "Okay. And on our side just write to me, I'll pass things along."
   - - "I tried to open the shared folder and it asked me to request access."
     - "That happens when it's sent to a different address than the one you sign in with. Which do you use?"
     - "The one on the invite."
     - "Okay, I'll add that one again after the call."
-  - - "Does this slot generally work for you? I picked it a bit at random."
-    - "It's fine for us. If we ever need to move it, {day} tends to be the quietest."
-    - "Good to know. I'll check with my side before I change anything."
   - - "I've got some time off coming, and I don't want things sitting in my inbox."
     - "Thanks for telling us. Is there someone we should write to while you're out?"
     - "There will be. I'll put the name in my automatic reply and introduce you."
@@ -322,10 +315,6 @@ logistics_outside:
   - - "When there's something to sign, is electronic all right with you?"
     - "Generally, yes. If anything ever needs ink we'd tell you up front."
     - "Good, that's much quicker for us."
-  - - "If I need someone quickly, what's the best way? I don't want to be a nuisance."
-    - "You won't be. Email first, and if it can't wait, call the number in my signature."
-    - "And if you don't pick up?"
-    - "Leave a message, I do listen to them."
   - - "I've ended up with several versions of the same document and I'm not sure which is current."
     - "Yeah, that's what we get for attaching things. Go by whatever's in the folder."
     - "Okay, I'll delete my copies so I'm not tempted."
@@ -354,18 +343,9 @@ logistics_outside:
     - "Oh no. Is it mine, or the automatic ones?"
     - "Mostly the automatic ones. I've marked them safe now."
     - "Thanks. If we ever seem quiet, check there first."
-  - - "Who should I go to when you're away? Just so I know."
-    - "It varies, but my automatic reply will say. I leave a handover note, so you wouldn't need to explain everything again."
-    - "Good, I'll look out for that."
-  - - "Do you have a preference on file formats? We tend to send spreadsheets."
-    - "Spreadsheets are fine. For anything final, a PDF as well, so nobody edits it by accident."
-    - "Okay, we'll do that."
   - - "Would it be useful to meet in person at some point? It doesn't have to be soon."
     - "I'd like that. Give us a bit of notice so we can get a room and a visitor badge."
     - "Sure. I'll see when I'm next traveling and let you know."
-  - - "I should say I'm hard to reach on {day}. It's wall-to-wall internal meetings."
-    - "That's useful, we'll steer around it. Is email still okay?"
-    - "Email's fine, just don't read anything into a slow reply."
   - - "How much of what you send can I share with my colleagues?"
     - "Anyone on your side who's working on it is fine. If something's more sensitive, we'll mark it."
     - "Okay. And the same goes for ours, please."
@@ -408,46 +388,46 @@ next_item:
   - "Let's go to the next one."
   - "So that's that. Um, next on my list."
   - "Can we switch topics?"
-  - "I've got another item, if we're done with that."
+  - "I've got [another item|something else|other business], if we're [done|finished] [there|with that]."
   - "Okay, different subject."
-  - "I'm watching the clock, so let's move along."
+  - "I'm watching the [clock|time], so let's [move along|press on|keep going]."
   - "Anything else on that? No? Okay, next."
-  - "While I have you, there's something else."
+  - "While [I have you|we're here|we're together], there's [something else|other business|a bit more]."
   - "Let me see what's next here."
   - "All right, changing gears."
-  - "Let's leave that there and take the next item."
+  - "Let's [leave|park] [that|it] there and [take|do] the next [item|one]."
   - "Oh, and there was another thing."
   - "Okay, scrolling down the agenda."
 
 wrap:
   - "Okay, so, who's doing what."
-  - "Let me just run through the actions."
-  - "We're nearly out of time, so, next steps."
-  - "Before we go, let's get the to-dos down."
-  - "Right, so what are we each taking away?"
+  - "[Let me|I'll] just [run|go|read] through the [actions|to-dos|follow-ups]."
+  - "[We're nearly out of time|Time's almost up|The clock's against us], so, [next steps|actions|to-dos]."
+  - "Before we [go|finish|hang up], let's [list|collect|note] the [to-dos|actions|follow-ups]."
+  - "[Right|Okay|Good], [so what are we|what are we|what're we] [each|all] taking [away|on]?"
   - "Let's wrap up. Um, actions."
-  - "So, to recap what happens next."
-  - "I want to make sure everything has a name on it."
-  - "Okay, let me read back what I've got."
+  - "[So|Okay|Right], to [recap|sum up|confirm] what [happens|comes] next."
+  - "I [want|need] [a name|an owner|a person] [on|against|beside] [everything|each action|every item]."
+  - "[Okay|Right|So], [let me|I'll] read back [my list|what I have|the actions]."
   - "Last thing, follow-ups."
-  - "I think that's everything, so, homework."
-  - "Quickly, before people drop, next steps."
-  - "All right, what do we need to do after this?"
-  - "So where does that leave us, action-wise?"
+  - "[I think that's everything|That's my whole list|We've covered it], so, [homework|actions|next steps]."
+  - "Quickly, before [people drop|we scatter|anyone leaves], [next steps|actions|follow-ups]."
+  - "[All right|Okay|So], what [happens|needs doing|do we do] [after this|next|from here]?"
+  - "[So|And|Okay,] where does that leave us[, action-wise| on actions| on follow-ups]?"
 
 bye:
   - ["Okay, thanks, everyone.", "Thanks. Bye."]
   - ["I think that's it.", "Yep, nothing from me.", "Great, talk soon."]
-  - ["I've got to jump to another call.", "Go, go.", "Thanks, bye."]
+  - ["I've got to [jump|run|get] to [another call|my next thing|an interview].", "Go, go.", "Thanks, bye."]
   - ["Anything else?", "No, I'm good.", "Okay, see you."]
   - ["Thanks for your time, {you}.", "You too. Take care."]
   - ["I'll send the notes around.", "Thanks, appreciate it.", "Bye now."]
-  - ["All right, I'll let you go.", "Okay. Have a good rest of the day.", "You too."]
+  - ["[All right|Okay|Well], I'll let you go, {you}.", "[Okay|Thanks]. [Enjoy your day|Take care|Have a good one].", "You too."]
   - ["Let me stop the recording.", "Okay. Bye, all."]
-  - ["Message me if anything comes up.", "Will do. See you."]
+  - ["[Message|Call|Email] me if [anything comes up|you need to|something's unclear], {you}.", "Will do. See you."]
   - ["That was useful, thanks.", "Yeah, glad we talked.", "Okay, bye."]
   - ["Are we done?", "I think we're done.", "Great. Thanks."]
-  - ["Oh, one more, no, it can wait.", "Sure?", "Yeah, I'll write to you. Bye."]
+  - ["[Oh|Wait|Ah], [one more|also|last thing], no, [it can wait|never mind|it'll keep].", "Sure?", "Yeah, I'll write to you. Bye."]
   - ["Good to talk to you.", "Likewise. Until next time."]
 aside:
   - "Side note, {text}"
@@ -456,56 +436,43 @@ aside:
   - "[Incidentally|By the way], {text}"
 explain:
   - "Just so everyone knows how we [usually|normally] do these. {Text}"
-  - "[I'll|Let me] go over the standard part. {Text}"
-  - "Can I make a general point? {Text}"
+  - "[I'll|Let me] [go over|cover|run through] the [standard|routine|usual] [part|bit]. {Text}"
+  - "[Let me|I'd like to] [remind everyone of|read out] [the ground rules|our standard notes|the usual guidance]. {Text}"
   - "This is for anyone who hasn't [been through|done] one of these. {Text}"
-  - "A bit of background on how we work. {Text}"
-  - "There are some things people [tend to forget|always ask about]. {Text}"
-  - "This goes for all of them, not just this one. {Text}"
+  - "[Some|A little|A bit of] [background|context] on how we [work|operate|do things]. {Text}"
+  - "[Now, some|Next, a few|Here are some] [things|points|basics] people [tend to forget|always ask about|skip over]. {Text}"
+  - "This [goes for|applies to|holds for] [every|any] {noun}, [not just|not only] [this one|today's]. {Text}"
   - "It's worth [spelling out|going over] how this works. {Text}"
 recap:
   - "[Quick|A short] recap first. {Text}"
   - "So, where we [got to|left it]. {Text}"
   - "Just to get everyone on the same footing, {text}"
-  - "I'll read out what I've got so far. {Text}"
+  - "[I'll|Let me] [read out|repeat|go over] what [we know|I've got|is on file]. {Text}"
   - "For anyone who missed the earlier [bits|rounds], {text}"
   - "[Going by|From] my notes, {text}"
 
 # Each speaker has a few of these as a habit.
-filler: ["um", "uh", "um", "uh", "you know", "um", "I mean", "like", "uh", "you know", "er"]
+filler: ["um", "uh", "um", "uh", "you know", "um", "I mean", "uh", "you know", "er"]
 
 # What was said, and what a transcriber hears.
 slip:
+  - [everyday, every day]
+  - [shortcut, short cut]
+  - [whiteboard, white board]
+  - [paperwork, paper work]
+  - [feedback, feed back]
+  - [notebook, note book]
   - [whether, weather]
   - [whole, hole]
   - [piece, peace]
-  - [write, right]
-  - [hear, here]
-  - [knew, new]
-  - [wait, weight]
-  - [their, there]
-  - [than, then]
-  - [passed, past]
-  - [through, threw]
-  - [lose, loose]
-  - [add, ad]
-  - [whose, "who's"]
-  - [allowed, aloud]
-  - [sent, scent]
-  - [seen, scene]
-  - [meet, meat]
   - [plain, plane]
   - [queue, cue]
   - [role, roll]
-  - [cell, sell]
-  - [sheet, seat]
-  - [calendar, calender]
   - [handover, hand over]
   - [inbox, in box]
   - [spreadsheet, spread sheet]
   - [checklist, check list]
   - [anyway, any way]
-  - [already, all ready]
 
 backchannel:
   - "[Mm-hmm|Mm|Uh-huh|Hmm][.|, yeah.|, okay.|, right.]"
@@ -541,49 +508,66 @@ hello:
   - ["[Everyone here|That's everybody|Is this all of us]?", "[Think so|Looks like it|I believe so], {you}."]
 
 small_talk:
+  - ["[How's|How is] the [marathon training|renovation|house hunt|night class] [going|coming along]?", "[Slowly|Expensively|On pause], {you}, [ask me next month|but we persevere]."]
+  - ["[Is that|That's] a [trophy|map|surfboard|sewing machine|telescope] [on your shelf|back there|in the corner]?", "[Inherited|Yard sale find|My uncle's], [never used|good for dust]."]
+  - ["I [burned|oversalted|forgot] [dinner|the rice|a whole lasagna] [last night|on {day}].", "[Takeout, then|Happens to everyone|Cereal exists], {you}."]
+  - ["[My|Our] [bus|tram|carpool|ferry] [broke down|never came|took a detour] [today|this morning].", "[And yet here you are|Heroic|Rough start], {you}."]
+  - ["[Any|Got any] [tips|advice] on [dentists|movers|piano teachers|bike shops], {you}?", "[I know one|Ours is decent], [remind me after|I'll text you]."]
+  - ["[We've adopted|We're fostering|I'm minding] [a kitten|a greyhound|a rabbit|a tortoise].", "[Pictures, please|Congratulations|How sweet], {you}."]
+  - ["[Jet lag|A late movie|The neighbor's party|A teething baby] [kept me up|did me in], so [speak slowly|be gentle].", "[Noted|Poor thing|We'll go easy]."]
+  - ["[Tried|Been to] [the taco truck|that bakery|the noodle bar|the farmers market] [yet|lately], {you}?", "[Twice|Not yet|On {day}], [the line's absurd|everyone raves]."]
+  - ["[You got|That's] [some sun|a tan|some color], {you}.", "[Fishing|Softball|Painting the fence|Kayaking], [no hat|all weekend]."]
+  - ["[My|This] [mouse|chair|pen|stylus] [just died|squeaks|has given up].", "[Mine too|Good timing|Tragic], [carry on|we'll cope]."]
   - ["[Nice|Great|Love the] [sweater|glasses|haircut|mug|scarf], {you}.", "[Thanks|Oh, this], [birthday present|it was on sale|my daughter's choice|first outing]."]
   - ["Whose is [the painting|that poster|the guitar|the bicycle] behind you?", "[My partner's|Came with the apartment|A roommate's], [purely decorative|I forget it's there]."]
-  - ["[Fire drill|Power cut|Alarm test|Window cleaners] here [earlier|just now|{lately}], [so I'm behind|total chaos|very exciting].", "[Everyone okay|All over now]?", "[Oh, yes|Seems so]."]
-  - ["[Still|Are you still] [cycling|swimming|learning Spanish|doing pottery|coaching soccer], {you}?", "[Most weekends|Badly|When my knee allows|Every {day}], [yes|yeah]."]
+  - ["[Fire drill|Power cut|Alarm test|Window cleaners] here [earlier|just now|{lately}], [so I'm behind|total chaos|very exciting].", "[Finished|All over|Quiet] now?", "[Oh, yes|Seems so]."]
+  - ["[Still|Are you still] [cycling|swimming|learning Spanish|doing pottery|coaching soccer], {you}?", "[Most weekends|Badly|When there's time|Every {day}], [yes|yeah]."]
   - ["[Somebody|{Colleague}] [brought|left] [doughnuts|banana bread|dumplings|homegrown tomatoes|cookies] [by the printer|in the kitchen|at reception].", "[And I'm at home|Save me some|Gone by now, surely]."]
-  - ["[How's|And how is] [the baby|your mother|the new puppy|your shoulder] [doing|these days]?", "[Much better|Keeping us up|Improving slowly|Doing great], [kind of you to ask|thanks, {you}]."]
+  - ["[How's|And how is] [the baby|your mother|the new puppy|your shoulder] [doing|these days]?", "[Much better|Up and down|Improving slowly|Doing great], [kind of you to ask|thanks, {you}]."]
   - ["[I'm|Sorry, I'm] [out of breath|a bit winded], [the elevator's broken|took the stairs|wrong building|ran from the bus].", "[Catch your breath|Get some water|Sit down first]."]
   - ["[Your|The] [camera's|picture's] [sideways|pointing at the ceiling|all forehead|very orange].", "[Oops|Oh no], [new stand|I knocked it|borrowed webcam]. [Fixed|Any better]?", "[Close enough|Much]."]
   - ["[It's showing|You're listed as|Your name says] [Guest|Meeting Room|iPad|somebody else], {you}.", "[Shared computer|Family tablet|No idea why], [it's really me|I'll rename it]."]
   - ["[Good|Decent|Restful] weekend, {you}?", "[Gardening|A kids' party|Moving furniture|Laundry|A long hike|Visitors], [mostly|start to finish|and a nap]."]
   - ["[Forgot|Left|Lost] my [badge|charger|reading glasses|keys|umbrella] [today|this morning|again].", "[One of those days|That's my usual trick|Oh dear], {you}."]
   - ["[Standing|Walking] desk today, [so|and] [I may bob around|excuse the swaying|I regret it already].", "[Very healthy|Show-off|I lasted a week]."]
-  - ["Did your [package|sofa|passport|new phone] [ever |]turn up?", "[Finally|Not yet|At the neighbor's], [after endless calls|don't get me started]."]
+  - ["Did your [package|sofa|passport|new phone] [ever |]turn up?", "[Finally, after endless calls|Not yet, still chasing|At the neighbor's|Yesterday, believe it or not]."]
   - ["[Allergies|Hay fever|Dry air|Bit of a cold], [so forgive|excuse] the [sniffing|coughing|voice].", "[It's going around|Poor you|Half our floor has it]."]
   - ["[I'm|I am] [parked outside|calling from|waiting at] [the vet's|the garage|my son's school|the airport], [audio only|so no camera].", "[We can hear you fine|Okay, {you}|Signal's good]."]
   - ["[School's|Daycare's] [closed|out early] today, [so expect|there may be] [a visitor|cartoons|background singing].", "[They're welcome|No problem|Mine too]."]
-  - ["Is that your [dog|parrot|kettle|doorbell|dishwasher] [I can hear|going off]?", "[Mine, sorry|Guilty|Upstairs, I think], [it'll stop|give it a moment]."]
-  - ["[That plant|Your fern|The cactus] [has grown|looks happier|is enormous].", "[It's plastic|I finally watered it|Pure neglect], {you}."]
+  - ["Is that your [dog|parrot|kettle|doorbell|dishwasher] [I can hear|in the background]?", "[Mine, sorry|Guilty|Next door's, I think], [it'll stop|give it a moment]."]
+  - ["[That plant|Your fern|The cactus] [has grown|looks happier|is enormous].", "[It's the sunlight|I finally watered it|Pure neglect], {you}."]
   - ["[Had|Managed] [lunch|breakfast|a break] yet?", "[Crackers|Half a bagel|A banana|Cold pizza] [at my desk|between calls|in the car], [if that counts|sadly]."]
   - ["[Back-to-back|Nonstop|Solid] [meetings|calls|interviews] since [dawn|I got in|breakfast].", "[Need a minute|Want to stretch first]?", "[I'll survive|No, let's go]."]
-  - ["[They're|Facilities is] [repainting|recarpeting|rewiring] [our floor|the lobby|my corner], so I'm [in the basement|hot-desking|by the mailroom].", "[Cozy|Glamorous|Sounds fun]."]
+  - ["[They're|Contractors are] [repainting|recarpeting|rewiring] [our floor|the lobby|my corner], so I'm [in the basement|hot-desking|by the mailroom].", "[Cozy|Glamorous|Sounds fun]."]
   - ["[Happy|Belated happy] [birthday|work anniversary], {you}.", "[Oh, thanks|You remembered]. [There was cake|I kept it quiet]."]
-  - ["[The heating's|The air conditioning's|This radiator's] [stuck|broken|gone wild] [again|in here].", "[Hence the coat|That explains the fan|Ours too]."]
+  - ["[The heating's|The air conditioning's|This radiator's] [stuck|broken|gone wild] [again|in here].", "[Oh, miserable|Have you reported it? Ours took weeks|Ours too]."]
   - ["[Reading|Watching|Listening to] anything good?", "[A spy thing|Some history podcast|A baking show|An old western], [halfway through|I keep dozing off|can't recommend it]."]
   - ["[Did you find|You found] [parking|the room|the dial-in] [okay|all right]?", "[Eventually|Second attempt|By accident], [yes|thanks]."]
   - ["[Just|I've just] [spilled|knocked over] [tea|water|coffee] [on my notes|near the keyboard|everywhere].", "[Go get a towel|Oh no|We'll wait].", "[It's fine|Crisis over]."]
-  - ["Have you moved [apartments|desks|offices], {you}?", "[Last month|Just about|On {day}], [still unpacking|better light here|can't find anything]."]
+  - ["Have you moved [apartments|desks|offices], {you}?", "[Last month|Yes|On {day}], [still unpacking|better light here|can't find anything]."]
   - ["[Password|Security|Software] [reset|update|prompt] [right|just] as I [sat down|clicked join].", "[They always know|Perfect timing|Mine was yesterday]."]
   - ["[Is that|Have you got] [a new|a different] [chair|headset|desk|lamp|background], {you}?", "[Borrowed|Secondhand|Since {day}|Well spotted], [yeah|yes]."]
   - ["[Excuse|Ignore|Sorry about] the [drilling|barking|piano|leaf blower|hammering], [that's next door|it comes and goes|it started {lately}].", "[Can't hear it|Barely noticed|It's faint here]."]
   - ["[I need to|I have to|I'm going to] [finish|eat|keep going with] [this sandwich|my soup|these noodles|an apple|my toast][, {you}|][, sorry.|, I'll mute.]", "[Go for it|Please do|Enjoy]."]
-  - ["[How was|How did you survive] [the drive|the train|your commute|the school run], {you}?", "[Slow|Packed|Fine, for once|Don't ask], [roadwork everywhere|I left early|everyone's out today]."]
+  - ["[How was|How did you survive] [the drive|the train|your commute|the school run], {you}?", "[Slow, delays everywhere|Packed, as ever|Fine, for once|Don't ask|Easy, I left early]."]
   - ["[Where are you|Where's that] today, {you}?", "[Kitchen table|Spare room|A phone booth|Somebody's office|The small meeting room], [it's quieter|long story|everything else was taken|just until {time}]."]
   - ["[You sound|You seem] [better|less croaky|more awake], {you}.", "[Mostly|Nearly there|Getting there], [thanks|thank you]. [Lots of tea|Slept a lot|Just a cough now]."]
   - ["[I've got|There's] [a hard stop|another call|the dentist|a pickup] [right after|straight after|following] this.", "[Noted|Understood|Same here], [we'll keep moving|I'll watch the clock|shout when you need to go]."]
-  - ["[Did you catch|Did you see|Did you watch] [the game|the final|that storm|the finale], {you}?", "[Only the end|Slept through it|Missed all of it|Bits of it], [sadly|honestly|I'm afraid]."]
+  - ["[Did you catch|Did you see|Did you watch] [the game|the final|that storm|the finale], {you}?", "[Only the end|Slept through it|Missed all of it|Only bits], [sadly|honestly|I'm afraid]."]
   - ["[One sec|Hang on|Bear with me], [closing|shutting] [the door|a window|the blinds|some tabs].", "[Take your time|No rush|Sure], {you}.", "[Okay, back|Right, done|There]."]
   - ["[Any|Got any] [vacation|time off|trips] [coming|booked|planned], {you}?", "[Camping|The coast|My in-laws|A wedding|Hiking], [eventually|later in the year|if I ever book it].", "[Nice|Lovely|Oh, good]."]
-  - ["My [laptop|headset|camera|calendar] [has been acting up|has been strange|keeps freezing] since {day}, [so|so sorry,] [I may vanish|no video|bear with me].", "[Okay|No problem|We'll manage], {you}."]
+  - ["My [laptop|headset|camera|calendar] [has been acting up|has been strange|keeps freezing] since {day}, [so|so, sorry,] [I may vanish|expect glitches|bear with me].", "[Okay|No problem|We'll manage], {you}."]
   - ["[Is it|It looks] [freezing|sunny|pouring|dark|foggy] [where you are|over there|at your end], {you}?", "[All day|Since {day}|Since I got up|On and off], [yeah|yes]."]
   - ["[Is that|That's] [coffee|tea|a smoothie], {you}?", "[My last one|First of the day|It's gone cold|It was, an age ago], [sadly|I promise|honestly]."]
 
 welcome:
+  - ["{You}, [welcome|come on in|good to see you].", "[Thanks|Thank you], {you}, [you too|glad to be here|nice to be asked]."]
+  - ["[There's|And here's] {org}. [Hello|Hi|Welcome], {you}.", "[Present|Made it|Here I am], [just about|at last|more or less]."]
+  - ["[Admitting|Letting in|Adding] {you} [now|from the lobby].", "[Hello, all|Hi, everyone|Hello, {company}]."]
+  - ["{You}, [apologies|sorry] for [the wait|the hold music|keeping you].", "[Hardly noticed|I answered email|No matter], {you}."]
+  - ["[Appreciate|Thanks for] the [flexibility|quick reply|calendar juggling], {you}.", "[Not at all|Easily done|Any time]."]
+  - ["[Lovely|Nice|Great] to [see|hear] you, {you}.", "[And you|Likewise|You too], {you}, [it's been a week|busy times]."]
+  - ["{You}? {Me}, [over at|calling from] {company}.", "[Speaking|That's me|Yes, hello], [go ahead|I was expecting you]."]
   - ["[Thanks|Thank you] for [joining|dialing in|making time|fitting us in], {you}.", "[Of course|Glad to|No trouble|My pleasure], {you}."]
   - ["[Anyone else|Is anybody else] [coming|joining] from {org}?", "[Just me|Only me today|Not today|No], [I'll pass things on|I'll take notes|go ahead]."]
   - ["{Me} [here|speaking], [from|at|with] {company}.", "[Hello|Hi], {you}. {Me} [from|at] {org}."]
@@ -603,9 +587,15 @@ agenda:
   - "[Starting|Let's start|I'll begin] with {thing}, {you}, [and come to|before we touch|and move on to] {sibling}."
 
 preamble:
+  - "{Boss} [suggested|thought|said] we should [talk|speak|compare notes] [properly|directly|out loud]."
+  - "[I'm reading|I'm working] from [sticky notes|a printout|my phone|{colleague}'s outline], [so forgive me|so expect pauses]."
+  - "[Nothing|None of this] [needs|calls for] [note-taking|memorizing], {you}, [I'll send a recap|it's all recorded]."
+  - "I [rehearsed|tried|practiced] this on {colleague} {lately}, [who stayed awake|so it should be short]."
+  - "[Headlines|The gist|Main points] first, {you}, [details after|then the fiddly parts|then over to you]."
+  - "I'll [aim|try] to [finish|stop|be done] [early|with time spare], [no promises|for once]."
   - "I [went over|reread|skimmed|tidied] [my notes|the thread|what we have] {lately}, [so it's fairly fresh|so this should be current|so bear with me]."
-  - "[I haven't made|There are no|I didn't do] slides, [I'll just talk|it's just me talking|only some notes]."
-  - "[Some of this|Part of it|A bit of this] [you may have|you've probably|you'll have] [heard|seen|picked up] [already|before|in passing]."
+  - "No [slides|deck|handout] [today|this time|from me], [just talk|only notes|you'll be glad to hear]."
+  - "[Some of this|Part of this|A bit of this] [you may have|you've probably|you'll have] [heard|seen|picked up] [already|before|in passing]."
   - "[I thought|It seemed|I figured] a call [would be|might be] [quicker|easier|kinder] than [another email|a long thread|more typing]."
   - "[I jotted|I scribbled|I put] [a few|some] [points|things|lines] down {lately}, [so I'll go through those|in no great order|so here goes]."
   - "{You}, [tell me|shout|stop me] if [I go too fast|I skip something|this is old news|I lose you]."
@@ -629,7 +619,7 @@ go_on:
 
 invite:
   - ["{You}, [anything|was there anything|anything else] from [you|your side|your end]?", "[Yeah|Yes|Um, yeah|Actually, yes]."]
-  - ["{You}, [you had something|you wanted to add something|you've unmuted].", "[I did|Yeah, thanks|Right, yes]."]
+  - ["{You}, [you had something|you wanted to add something|your hand's up].", "[Oh, yes|Yeah, thanks|Right, yes]."]
   - ["[Go ahead|Over to you|Your turn], {you}.", "[Thanks|Okay|Sure]."]
   - ["[What else|What else have you got|What's on your list], {you}?", "[Let me see|Let me look|Um, let's see]."]
   - ["[You look like|It sounds like] there's more, {you}.", "[A bit|There is|One thing]."]
@@ -657,22 +647,36 @@ turn_to:
 overheard:
   - ["...so [we|I] [ended up|wound up] [walking|taking the bus|getting a cab|driving] [home|back|the whole way|instead].", "[In that weather|At that hour|Seriously]?", "[Yep|Afraid so|Never again]."]
   - ["...and [the plumber|the electrician|the landlord|the courier] [never showed|came at dawn|rang the wrong bell|canceled again].", "[Oh no|Typical|Of course], {you}."]
-  - ["...[my sister|my dad|a friend|my neighbor|my cousin] [swears by|recommended|lent me|keeps quoting] it, [so I'm trying|but I'm stuck|and I gave in].", "[Tell me how it goes|Report back|I never finished it]."]
+  - ["...[my sister|my dad|a friend|my neighbor|my cousin] [swears by|recommended|lent me|keeps quoting] that book, [so I'm trying it|and I gave in].", "[Tell me how it goes|Report back|I never finished it]."]
   - ["...[which is why|and that's how|so now] [the cat|the dog|my toddler|our puppy] [is banned from|isn't allowed in|stays out of] [the study|this room|my office].", "[Ha|Oh dear|Sounds fair]."]
   - ["...[no, we|yeah, we|well, we] [painted|tiled|cleared out|finally finished] the [hallway|kitchen|garage|bathroom] [ourselves|last weekend|in the end].", "[Brave|Impressive|Rather you than me]."]
   - ["...[and I said|so I told them|I just said], [put it in writing|ask me on {day}|send me an invite|try the front desk].", "[Quite right|Good for you|Ha]. [Oh, we're recording|We're live, by the way|Anyway]."]
   - ["...[they've|someone's] [moved|taken|rearranged] [the printer|all the chairs|the coat rack|our whiteboard] [again|upstairs|overnight].", "[Why, though|Who does that|Since when]?", "[No idea|Nobody knows|Beats me]."]
   - ["...[turns out|apparently] it was [the fuse|a wasp nest|the neighbor's alarm|a loose tile] [all along|the entire time].", "[No way|After all that|Unbelievable]."]
   - ["...[plenty of|more|a little] [garlic|lemon|ginger|paprika], [then|and] [leave it overnight|a really hot oven|don't stir].", "[I'll try that|Send me the recipe|Now I'm hungry]."]
-  - ["...[lost|won|tied] [in overtime|on penalties|in the last inning], [and|so] [nobody slept|my brother's unbearable|I'm hoarse].", "[Ouch|I heard|What a game]."]
-  - ["...[our flight|the ferry|the last train] [got diverted|was canceled|left early], [luggage and all|naturally|with no announcement].", "[Nightmare|What a trip|You made it, though]."]
+  - ["...[lost|won] [in overtime|on penalties|in the last inning], [and|so] [nobody slept|my brother's unbearable|I'm hoarse].", "[I saw|I heard|What a game]."]
+  - ["...[our flight|the ferry|the last train] [got diverted|was canceled|left early], [of course|naturally|with no announcement].", "[Nightmare|What a trip|You made it, though]."]
   - ["...[cheaper|easier|quicker] to [buy a new one|fix it myself|rent one], [the mechanic said|according to the shop].", "[They always say that|Probably true|Hmm]."]
   - ["...[her|his|their] [recital|graduation|school play|swim meet] is [on {day}|next week|tomorrow], [so rehearsals nightly|and I'm on costumes].", "[Aw|Good luck|Take pictures]."]
-  - ["...[squirrels|slugs|deer|pigeons] [ate|got|wrecked] [every tulip|the lettuce|all the seedlings], [overnight|again].", "[Try netting|Heartbreaking|Ours too]."]
-  - ["...[never|hadn't] [heard of|been to|tried] [that place|it|the new one] until {colleague} [dragged|took] us.", "[Worth it|Any good]?", "[Very|So-so|Huge portions]."]
+  - ["...[squirrels|slugs|deer|pigeons] [ate|got|wrecked] [every tulip|the lettuce|all the seedlings], [overnight|again].", "[Try netting|Heartbreaking|Same with ours]."]
+  - ["...[never|hadn't] [heard of|been to|tried] [that place|it|the new one] until {colleague} [dragged|took] us.", "[Worth it|Any good]?", "[Oh, yes|So-so|Huge portions]."]
 
 # Colleagues' quick business with each other, before the meeting proper.
 catch_up:
+  - ["{You}, [was that|is that] your [comment|sticky note|highlighting] on the {area} [roster|calendar|whiteboard]?", "[Guilty|Mine, yes|Probably], [ignore it|thinking aloud|I'll explain later]."]
+  - ["[Someone's|Somebody has] [booked|grabbed|pinched] our [usual room|corner|booth].", "[Auditors|Interviews|A workshop|Visitors], [apparently|all week|I heard]."]
+  - ["[Congratulations|Well done] on [passing your exam|the certificate|finishing that course], {you}.", "[Thanks|Thank you], [scraped through|never again|evenings are mine again]."]
+  - ["[Who's|Who is] [presenting|speaking] for {area} at [the all-hands|the town hall|the quarterly]?", "{Colleague} [volunteered|lost the toss|got picked], [thankfully|I believe]."]
+  - ["[Could you|Would you] [approve|sign|look at] my [mileage|leave request|receipts|travel form] {soon}?", "[Not mine to do|Wrong person], {you}, [try|that's] {boss}."]
+  - ["Your [slides|chart|diagram|summary] on {sibling} [got passed around|went down well|reached {boss}].", "[Oh no|Really]? [It had typos|That was a draft|I'm flattered]."]
+  - ["{Colleague} [is moving|has moved|wants to move] [desks|upstairs|next to us].", "[Window seat|Quieter spot|Nearer the coffee], [presumably|I bet|lucky thing]."]
+  - ["[Any|Is there any] [word|news] on [the parking passes|our new chairs|the lockers|those monitors]?", "[On order|Backordered|Stuck in receiving], [says|according to] {colleague}."]
+  - ["[I've|We've] [mislaid|lost track of] the [printout|binder|flip chart] for {sibling}.", "[Try|Check] [the supply closet|{colleague}'s shelf|behind the door], {you}."]
+  - ["Are you [mentoring|training|showing around] anyone [this month|at the moment], {you}?", "[An apprentice|A transfer|A student], [mornings only|on {day}s|very keen]."]
+  - ["[Which|What] [day|afternoon] is the {area} [photo|cleanup|fire warden walk]?", "{Day}, [I think|around {time}|unless it moved]."]
+  - ["I [owe|promised] you [lunch|a coffee|a favor] for [{day}|last week|that swap], {you}.", "[I'm counting|Forget it|I'll collect]."]
+  - ["Did the [org chart|phone list|seating plan] [change|move] again?", "[Only|Just] [spellings|titles|the colors], [relax|nothing exciting]."]
+  - ["{Boss} [moved|canceled|shortened] my [review|check-in|one-on-one] [again|{lately}].", "[Mine too|Same], [budget season|travel, probably|don't take it personally]."]
   - ["{You}, [did you get|have you seen] my [note|comment|question] [about|on] {sibling}?", "[Half read it|It's flagged|Only just], [I'll answer|you'll hear] {soon}."]
   - ["I [still owe|haven't sent] you the {paper} for {sibling}.", "[No hurry|Whenever|I'd forgotten], {you}."]
   - ["[Thanks for|I appreciated you] [covering|handling|fielding] {sibling} {lately}.", "[It was quiet|Any time|You'd do the same]."]
@@ -682,40 +686,99 @@ catch_up:
   - ["Is {colleague} [joining|coming]?", "[Double-booked|At the dentist|Interviewing|Traveling], [wants the recording|said to go ahead|sends apologies]."]
   - ["[Who's|Anyone] taking [notes|minutes]?", "[The recorder is|I'll jot down actions|I can], [more or less|unless you want to]."]
   - ["[Can|Could] we [swap|move|shorten] our [one-on-one|catch-up] on {day}?", "[Sure|Fine], [try|make it] {time}."]
-  - ["[Timesheets|Expense reports|Self-reviews|Survey answers] are due, {boss} [reminds us|says].", "[Again|Already]? [Mine's half done|I'll do it tonight]."]
+  - ["[Timesheets|Expense reports|Self-reviews|Survey answers] are due, {boss} [reminds us|says].", "[Again|Already]? [I'm halfway there|That's tonight gone]."]
   - ["[Have you met|Did you meet] [the new intern|our new hire|the temp] in {area}?", "[Briefly|Only on video], [seems sharp|lots of good questions|very friendly]."]
   - ["I [can't open|lost access to|can't find] the [agenda|shared notes|{area} folder].", "[Resending|Link's in the chat|Try now], {you}.", "[Got it|There it is]."]
   - ["[How did|How'd] your [presentation|demo|talk] on {sibling} go?", "[Ran long|Small crowd|The projector died], [but fine|good questions, though]."]
   - ["[Stay on|Hang back] afterward, {you}? [Quick|Small] {area} question.", "[Briefly|If we finish early|Sure]."]
   - ["{Someone} [says hello|asked about you|sends thanks].", "[Oh, nice|That's kind], [I owe them a reply|we worked on {sibling} together]."]
-  - ["[Should|Shall] I share [my screen|the notes|the tracker]?", "[Please|Go on], [but zoom in|and hide your inbox|bigger font, though]."]
+  - ["[Should|Shall] I [type into|keep] [the usual doc|the {area} notes|the tracker] as we go?", "[Please|Go on], [I'm on my phone|my keyboard's loud|you're faster]."]
   - ["I [borrowed|walked off with|still have] your [adapter|marker|stapler|notebook], {you}.", "[So that's where it went|Keep it|Bring it {soon}]."]
   - ["[Did you sign|Have you signed] {colleague}'s card?", "[Not yet|No], [where is it|who has it now]?", "[Front desk|My drawer]."]
   - ["[This|Our] invite [says|is still titled] {area} [sync|weekly|catch-up].", "[I recycled it|Old series|My fault], [same link|I'll rename it]."]
   - ["[You were|I saw you] [online|editing|commenting] [very late|before sunrise] {lately}.", "[Couldn't sleep|Time zones|Just {sibling}], [won't be a habit|don't tell {boss}]."]
 
 catch_up_outside:
+  - ["[Who else|Who] at {org} [should get|wants|reads] [the recap|my notes|today's summary]?", "[Only|Just] {theirs}, [I'll forward it|leave that to me|via me]."]
+  - ["{Colleague} [tells me|mentioned|says] you two [once worked together|were classmates|share a gym].", "[Small world|Years ago|Sort of], [yes|say hi]."]
+  - ["[How long|How many years] have you been [with|at] {org}, {you}?", "[Too long|Forever|Not very long], [depending who's asking|says my family|I've lost count]."]
+  - ["[Are they|Is {org}] [hiring|expanding|keeping you busy] [these days|this season|lately]?", "[Always|Somewhat|Very much], [says|according to] {theirs}."]
+  - ["Your [receptionist|switchboard|assistant] was [charming|very patient|most helpful] {lately}.", "[I'll pass that on|That'll be appreciated|Good to hear], {you}."]
+  - ["I [misspelled|mangled|mistyped] your [surname|title|address] [on the invite|in my email], sorry.", "[Everyone does|Hadn't noticed|I've seen worse], {you}."]
+  - ["Is that the {org} [lobby|warehouse|boardroom|cafeteria] behind you?", "[A photo of it|The tidy corner|What's left of it], [yes|believe it or not]."]
+  - ["[We're|{Company} is] [short-handed|half empty|rather noisy] today, [flu|school holidays|a team outing].", "[Same at|No different at|Likewise at] {org}."]
+  - ["[Was|Is] [the passcode|our waiting room|the plug-in] [a nuisance|any trouble], {you}?", "[Slightly|Not really|A bit], {theirs} [helped|knew the trick|rescued me]."]
+  - ["I [enjoyed|read|shared] that [article|newsletter|podcast] you [recommended|forwarded].", "[Oh, good|I'm glad]. {Theirs} [found it|put me onto it]."]
+  - ["[Need|Want] [a minute|a moment] to [grab water|find your notes|settle in], {you}?", "[All set|Got everything|Ready], [pen included|tea and all|fire away]."]
+  - ["{You}, [still|are you still] [commuting|cycling|driving in] to {org} [daily|every day]?", "[Mostly|On {day}s|When I must], [otherwise home|for my sins]."]
+  - ["[If we drop|Should this cut out], [I'll phone|I'll redial|I'll call] you, {you}.", "[Use|Try] my [cell|desk line|direct number], [it's in my signature|you have it]."]
+  - ["[How's|Surviving] [inventory week|budget season|the reorganization] at {org}, {you}?", "[Don't remind me|Hanging on|Nearly through it]."]
+  - ["[Was that|Did I see] {org} at [the trade show|that conference|the job fair]?", "[Briefly|Yes], {theirs} [had a table|gave a talk|went for us]."]
+  - ["[Your|The {org}] [signature|letterhead|logo] [looks different|has changed].", "[Rebranding|New template], [nobody asked me|I'm still adjusting|well spotted]."]
+  - ["[What time is it|How early is it] [for you|over there], {you}?", "[Civilized|Coffee time|Later than it feels], [don't worry|thanks]."]
+  - ["[Thanks for|We got] the [card|calendar|cookies|thank-you note] from {org}.", "[Oh, good|Glad to hear], {theirs} [organizes those|picked that|will be pleased]."]
+  - ["[Am I|Have I been] [saying|pronouncing] {org} [right|properly]?", "[Close enough|Perfectly|Better than most], {you}."]
+  - ["[Shall|Should] I [keep to|stick with] [first names|the usual order|my list]?", "[Please|By all means|Suits me], [I'm easy|lead on|you're driving]."]
+  - ["[Is this|That's] a [new|different] [number|account|address] you've joined from?", "[Borrowed|A spare|{Theirs} lent it], [mine's locked|long story|just for today]."]
+  - ["[How was|Did you enjoy] your [site visit|offsite|trip|training week], {you}?", "[Tiring|Useful|Rainy|Too short], [mostly sandwiches|good people, though|I'm catching up]."]
+  - ["[I hear|Sounds like] [forklifts|a party|construction|phones] [behind you|at your end].", "[Thin walls|Open plan|Every {day}], [I'll find a corner|I'll mute between|sorry]."]
+  - ["We [mailed|sent] [a visitor pass|some brochures|a parking map] to {org} {lately}.", "[Reception|The mailroom|{Theirs}] [will know|signs for things], [I'll ask|thanks]."]
+  - ["[Do you need|Would you like] [captions|subtitles|the dial-in number], {you}?", "[I'm fine|No need|All set], [the line's clear|you're coming through|but thanks]."]
+  - ["{Boss} [may|might] [listen back|read the notes] [later|afterward], {you}.", "[Fine|No problem], [so might|as will] {theirs}."]
   - ["{Colleague} [sends regards|says hello|can't join us].", "[Say hi back|That's fine|Pass mine on], {you}."]
   - ["{You}, did [my email|the agenda|our invite] from {day} [arrive|reach you|get through]?", "[In junk, but yes|It did|I printed it]."]
-  - ["[Sorry|Apologies] [we moved this|for rescheduling|about the short notice].", "[Suits me|No harm done|It helped], {theirs} [needed me earlier|had our room]."]
-  - ["[How long|How much time] [have you got|can you spare], {you}?", "[Enough|The full slot|Plenty], [unless|until] {theirs} [knocks|calls|wants the room]."]
-  - ["[Are you|You're] [at the office|at {org}|on the road] today?", "[Home, actually|Between sites|In a borrowed room], [hence the echo|back on {day}]."]
+  - ["[Sorry|Apologies] [we moved this|for rescheduling|about the short notice].", "[Suits me|No harm done|It helped]. {Theirs} [needed me earlier|had our room]."]
+  - ["[Are you|You're] [at the office|at {org}|at your desk] today?", "[Home, actually|Between sites|In a borrowed room], [hence the echo|back on {day}]."]
   - ["I [tried|called] your [desk|main line|cell] {lately}.", "[Oh, that was you|I saw, sorry], [we were in training|I was driving|all-day meeting]."]
   - ["[Should we|Do we] wait for [anyone|a colleague of yours]?", "{Theirs} [might drop in|was tentative|declined], [so no|let's not]."]
-  - ["[Camera on or off|Video or just audio], {you}?", "[Off|Audio], [our network's weak|if you don't mind|I'm eating]."]
   - ["Is {org} still in the same building?", "[Same one|For now], [different floor|new carpet|worse parking]."]
   - ["I [saw|got] your [out-of-office|auto-reply] {lately}. [Anywhere nice|Good break]?", "[A conference|Jury duty|The mountains|Just home], [glad to be back|inbox is frightening]."]
-  - ["[Do you go by|Is it okay to say] {you}?", "{Me} is [perfect|fine|what everyone uses]."]
-  - ["[Can you see|Are you getting] [my screen|the shared notes]?", "[Tiny, but yes|Just loading|A gray box, oh, there]."]
+  - ["[Do you go by|Can I call you] {you}?", "{Me} is [perfect|fine|what everyone uses]."]
+  - ["[Can you see|Are you getting] [my camera|my video]?", "[Tiny, but yes|Just loading|A gray box, oh, there]."]
   - ["[Anything|Any additions] for [the agenda|my list|today], {you}?", "[Odds and ends|A practical point|Small things], [for later|nothing pressing|at the end]."]
   - ["[We keep|You and I keep] [missing each other|trading voicemails].", "[I know|We do], [this is easier|blame my calendar]."]
 
-meanwhile:
-  - "[Before we start|While people settle|While I find my notes], [one|a] [quick|small|separate] thing."
-  - "[First|Up front], [something|a point] [off the agenda|unrelated], {you}."
-  - "[I'll forget|It'll escape me] [later|otherwise], so [quickly|this first]."
-  - "[Housekeeping|Side item|Small detour] first."
-
 to_business:
-  - "[Anyway|Okay|Right], [on to|now for] [the main thing|what we came for|today's subject]."
-  - "[So|Well], [we should|let's] [start properly|get to it|get going]."
+  - "[Anyway|Okay|Right|Good|So], [to business|to work|let's start|onward|let's begin|down to it]."
+  - "[Anyway|Okay, so|Right then|Well, anyway|So, anyway|All right, then]."
+  - "[Let's start|I'll begin|Here goes|To business], {you}."
+
+also:
+  - "[Oh, and|Also,|And then] [something else|another thing|one more thing]."
+  - "[Different|Separate|New] [point|subject|thought][|, sorry|, quickly]."
+  - "[Also|Plus|Oh], [one more|something else|a separate point]."
+
+# What a template has, and other ways to say it aloud. Each must fit wherever the first does.
+reword:
+  - ["maybe", "perhaps"]
+  - ["I'd rather", "I'd sooner"]
+  - ["right away", "immediately", "straight off"]
+  - ["nobody", "no one"]
+  - ["Nobody", "No one"]
+  - ["everyone", "everybody"]
+  - ["Everyone", "Everybody"]
+  - ["someone", "somebody"]
+  - ["Someone", "Somebody"]
+  - ["anyone", "anybody"]
+  - ["usually", "normally", "generally", "typically"]
+  - ["probably", "most likely"]
+  - ["make sure", "be sure"]
+  - ["going to be", "gonna be"]
+  - ["I'd like to", "I want to"]
+  - ["you have to", "you need to"]
+  - ["We have to", "We need to"]
+  - ["we have to", "we need to"]
+  - ["Could you", "Can you"]
+  - ["Can you send", "Could you send", "Would you send"]
+  - ["Can I", "Could I"]
+  - ["Can we", "Could we"]
+  - ["Do you want", "Would you like"]
+  - ["Do we have", "Have we got"]
+  - ["So please", "So, please", "And so please"]
+  - ["Yes,", "Yeah,", "Yep,", "Oh, yes,"]
+  - ["Yes.", "Yeah.", "Oh, yes."]
+  - ["No,", "No, no,", "Oh, no,", "Well, no,"]
+  - ["That's fine", "That's okay", "That's all right"]
+  - ["Of course.", "Sure.", "Absolutely."]
+  - ["at the moment", "right now", "just now"]
+  - ["for now", "for the moment", "for the time being"]

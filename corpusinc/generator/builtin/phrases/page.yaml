@@ -18,31 +18,31 @@ title_handover:
   - "[Picking up|Covering] {event}"
 
 purpose_plan:
-  - "{Me} [wrote|drafted|prepared] this for {who} and anyone else [joining|who gets pulled into|new to] the {noun}."
+  - "{Me} [wrote|drafted|prepared] this for {who} and [others|colleagues|anyone] [joining|helping with|new to] the {noun}."
   - "[Comments|Corrections|Objections] to {me} by {day}, please."
   - "This [goes|is going] to {forum} once {who} has [read|checked|been through] it."
   - "{Boss} asked to have the {noun} [written down|set out|explained] in one place."
   - "{Who} has [seen|read|commented on] an earlier [draft|outline], and {boss} [has not|gets it next]."
 purpose_report:
   - "{Me} [compiled|assembled|wrote] this from the [thread|messages] in {channel} and [notes kept by|a talk with] {who}."
-  - "This is the [record|write-up|version] to [keep|file|cite], and it replaces the loose notes in {store}."
-  - "It is written for whoever [handles|runs|takes on] the next {noun} in {area}."
+  - "This is the [record|write-up|version] to [keep|file|cite], [replacing|superseding] [loose|earlier|scattered] [notes|drafts]."
+  - "[Written|Kept|Meant] for whoever [handles|runs|inherits] [the next|a similar|another] {area} {noun}."
   - "{Who} [checked|read] this against [our correspondence with {contact}|the entries on {board}]."
 purpose_status:
-  - "This [takes the place of|replaces|stands in for] a spoken update at {forum}."
+  - "This [saves|replaces|stands in for] [a spoken update|a verbal report|{me}'s slot] at {forum}."
   - "{Boss} asked for [something in writing|a written update] before {day}."
   - "{Me} [will post|posts|plans] the next update {soon}[, or earlier if something moves|]."
   - "[Written|Put together] by {me}, with [input|additions|figures] from {who}."
 purpose_minutes:
   - "{Me} took [these|the] notes, and {who} [has checked them|may have more to add|filled in a gap or two]."
   - "[Apologies from|We met without] {colleague}, who [gets a copy|will read these notes|had a clash]."
-  - "We [met|talked|stayed on] after {forum} and [kept to|only covered|spent the time on] the {noun}."
-  - "[Send|Give] {me} any corrections to these notes {soon}."
+  - "We [met|talked|stayed on] after {forum} and [went over|discussed|talked through] the {noun}."
+  - "[Send|Give] {me} [corrections|amendments|additions] {soon}."
 purpose_faq:
   - "{Who} [collected|gathered|picked out] the questions below from {channel}."
   - "These are the questions that {me} [has been asked|keeps getting|hears] about the {noun}."
   - "If yours isn't [here|below|covered], [ask|post it] in {channel} and {me} will add it."
-  - "Most of what follows was [asked|raised] at {forum} [or just after|by {who} and others]."
+  - "[Most|Several|Many] of these [came up|were raised|surfaced] at {forum}."
 purpose_runbook:
   - "The steps below are for anyone in {area} who [has a part in|is helping with|picks up] the {noun}."
   - "{Who} [walked through|tried|followed] these steps {lately} and [found no gaps|added what was missing]."
@@ -51,7 +51,7 @@ purpose_runbook:
 purpose_handover:
   - "{Me} [will be|is] [away|out|tied up elsewhere] for a [while|stretch|spell], and {who} is [covering|standing in]."
   - "This is what {who} [needs|would need] to [carry on with|look after|answer for] the {noun} without {me}."
-  - "{Boss} asked that the {noun} not [depend on|rest with] {me} alone, hence these notes."
+  - "{Boss} asked that the {noun} not [depend on|rest with] {me} alone."
 
 attendees:
   - "[Present|Attendees|Attending|In the meeting]: {names}"
@@ -94,7 +94,7 @@ describe:
 alias:
   - "{Thing} {is} also [known as|called|referred to as] {aliases}."
   - "[Older notes|Some teams|Some people|People in {area}] say {aliases} and mean {thing}."
-  - "When searching for material on {thing}, try {aliases} as well."
+  - "[Searches|Search results] for {aliases} [also lead to|also refer to|are also about] {thing}."
 
 neighbors:
   - "The {area} area also [covers|includes|takes in] {names}, which this page [leaves aside|does not go into]."
@@ -103,7 +103,7 @@ neighbors:
 
 lore:
   - "[From|Copied from|As given in] the [handbook|company overview|onboarding notes|staff guide]: {text}"
-  - "[{Who} suggested adding this|Added by {who}|For readers outside {area}]: {text}"
+  - "[General|Standard] background on {company}, for [new colleagues|readers outside {area}]: {text}"
 
 measures:
   - "{Who} [pulled|took|copied] these {lately}. They [cover|describe] {area} as a whole."
@@ -111,7 +111,6 @@ measures:
   - "The figures [come from|are copied from] the {area} sheet in {store}."
 
 people_role:
-  - "[Keeps|Takes] the notes"
   - "Answers day-to-day questions"
   - "Reads drafts"
   - "Sets up the meetings"
@@ -120,7 +119,6 @@ people_role:
   - "Follows up on open items"
   - "Kept informed"
   - "Knows the background on {thing}"
-  - "Covers for {me}"
   - "Passes updates to the team"
   - "Files the paperwork"
   - "Gives a second opinion"
@@ -138,3 +136,35 @@ heading_actions: ["[Next steps|Actions|Action items|To do|Follow-ups|What happen
 heading_measures: ["[Numbers|Measures|Metrics|Latest figures|{Area} figures]"]
 heading_related: ["[Related|See also|Links|References|Related documents]"]
 heading_people: ["[People|Who is involved|Contacts|Who to ask|Working group]"]
+
+everyday:
+  - "[What follows|The material from here on] [concerns|covers|describes] {thing} [day to day|in ordinary times], [apart from|regardless of] the {noun}."
+  - "[Everyday|Routine|Normal] work on {thing} [carries on|continues] [alongside|whatever happens with] the {noun}, so the standing [guidance|advice] is [copied|repeated] here."
+
+provenance:
+  - "[Started|Begun|Outlined] {lately} from {who}'s [notebook|bullet points|rough draft|voice memo]."
+  - "[Headings|Layout and tone|Structure and headings] [borrowed|copied|adapted] from {colleague}'s {area} template."
+  - "[Questions|Queries|Quibbles] go to {me}, or [failing that|otherwise|in a pinch] {who}."
+  - "[Printed|Downloaded|Emailed] copies [go stale|date quickly|fall behind], so [prefer|trust|bookmark] this one."
+  - "{Who} [proofread|skimmed|sanity-checked] this {lately}[, with small edits|, without objections| and trimmed it]."
+  - "[Busy|Hurried|Casual] readers can [stop after|stick to|make do with] the [opening|first] [section|paragraphs]."
+  - "[Suggest|Propose|Mark] [edits|changes|rewording] [inline|in the margin|as comments], and {me} will [merge|review|sort] them."
+  - "{Boss} [prefers|likes|asked for] [plain wording|short paragraphs|few acronyms], [hence|which explains] the style."
+  - "[Thanks|Credit] to {who} and {colleague} for [digging out|locating|supplying] [old emails|the paperwork|background]."
+  - "[Opinions|Judgments|Interpretations] here are {me}'s [own|alone] unless [attributed|marked otherwise|someone is named]."
+  - "[Pinned|Linked|Announced] in {channel} {lately}[, for anyone curious| by {who}|]."
+  - "[Attachments|Originals|Source files] [sit|live|stay] in {store}, [under|labeled|tagged] {org}."
+  - "[Jargon|Shorthand|Terminology] follows {area} [usage|custom|habit], which {who} can [translate|explain|decode]."
+  - "{Me} [tidied|reorganized|shortened] this after {who} [got lost in|queried|struggled with] [an early|the first|a longer] draft."
+  - "[Silence|No comment] by {day} [counts as|means|is read as] [agreement on|no objection to|approval of] the wording."
+  - "[Save|Keep|Hold] [disagreements|doubts|longer arguments] for {forum}."
+  - "[Personal|Private|Sensitive] [details|remarks|matters] are [deliberately|purposely] [omitted|left out|kept elsewhere]."
+  - "{Colleague} [wanted|requested|suggested] something [linkable|searchable|quotable] [instead of|in place of] [a slide deck|another thread|a meeting]."
+  - "[Memory|Recollection] [fills|covers] [a few|some|small] gaps, so {who} [may|might] [remember|recall] [bits|details] differently."
+  - "[Best|Ideally] read [top to bottom|in order|on a big screen], [says|according to] {who}."
+  - "[Newcomers|Recent joiners|Visitors] to {area} [may want|might like|can ask for] a [walkthrough|briefing|chat] with {who} first."
+  - "[Typed up|Dictated|Assembled] [between meetings|on a quiet afternoon|while traveling], so [expect|forgive|excuse] [rough edges|uneven polish|terse patches]."
+  - "{Me} [maintains|owns|curates] this page, with {who} [as deputy|helping|editing occasionally]."
+  - "[Watch|Follow|Subscribe to] the page [for|to get] [edits|later revisions|updates], as {me} won't [email|announce] each one."
+  - "[Quoting|Excerpting|Summarizing] this [elsewhere|in slides|for {boss}] is [fine|welcome], [with a link back|if you name the source]."
+  - "[Much|Some|Part] of the [wording|phrasing|text] [began as|comes from|grew out of] {me}'s [replies|emails|messages] to {who}."

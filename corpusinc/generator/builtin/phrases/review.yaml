@@ -122,7 +122,6 @@ accept:
 decide:
   - "Thanks for raising it."
   - "OK, resolving this thread."
-  - "Noted. Reopen the thread if it's still a concern."
   - "Thanks, we can come back to it in a later change."
   - "Understood, I'll keep it in mind."
 
@@ -182,22 +181,35 @@ approve:
   - "[Had|Took] [another|a second|a last] look, [and I'm good with it|no objections|ship it]."
   - "Approving the [parts|files] I know. The rest [looks|seems] [sensible|reasonable|fine]."
 
-changes_heading: ["[Changes|What changed|What|Scope|Summary]"]
-context_heading: ["[Context|Why|Background|Motivation|Where this fits]"]
-checks_heading: ["[Testing|How I checked|Test plan|Verification|Checks]"]
+chores_heading: ["[Also|Drive-bys|Tidying|Extras|Unrelated|In passing|Housekeeping|Chores|Riding along|Cleanup]"]
+context_heading: ["[Context|Status|Background|Bigger picture]"]
 rollout_heading: ["[Rollout|Merging|After merge|Risk]"]
 reading_heading: ["[For reviewers|Review notes|How to review|Notes]"]
 later_heading: ["[Not in this PR|Follow-ups|Still to do|Afterward]"]
 
 summary:
-  - "[Supporting|Assorted|Small|A batch of] {name} [changes|edits|updates] [for|from|around] the {org} {noun}."
+  - "[Promised|Owed|Overdue] to {colleague} since {day}."
+  - "{You}, [picked|chose|tagged] you as [reviewer|first reader], [since|because] {colleague} is [swamped|away|traveling]."
+  - "[Rebased|Refreshed|Retested] {lately}, [no conflicts|cleanly|nothing lost]."
+  - "[Companion|Follow-on|Counterpart] to the {org} [ticket|thread|discussion] in {area}."
+  - "[Out of|No longer a|Promoted from] draft, {you}, [have at it|fire away|comments welcome]."
+  - "[Split|Carved|Peeled] [off|away from] my [bigger|sprawling|long-lived] `{dashed}` branch."
+  - "[Written|Built|Put together] [between meetings|during a quiet afternoon|while pairing] {lately}."
+  - "[Groundwork|Scaffolding|Plumbing] [around|for] {thing}, [requested|suggested|sketched] by {colleague}."
+  - "[Dull|Unglamorous|Routine] but [necessary|useful|overdue] {name} [work|edits]."
+  - "[Sending|Opening|Pushing] this [before|ahead of] [my day off|{day}'s sync|a long meeting], {you}."
+  - "[Cc|FYI] {boss}, [no review needed|for awareness|who asked {venue}]."
+  - "[Second|Another|Fresh] [pass|attempt|take], [after|following] {colleague}'s [comments|feedback|objections] {lately}."
+  - "[Short|Quick|Easy] [read|review] for {you}, [I hope|with luck|famous last words]."
+  - "[Touches|Covers|Concerns] {thing} [only|alone], not {sibling}."
+  - "[Supporting|Assorted|Small] {name} [changes|edits|updates] [for|from|around] the {org} {noun}."
   - "[Collects|Bundles|Gathers] [what I touched|my edits|the loose ends] [in|on|around] {thing} since {day}."
   - "[What|The bits] {colleague} and I [paired on|sketched|went through] {lately}, [tidied up|cleaned up|now reviewable]."
-  - "[Replaces|Supersedes|Redoes] my [draft|earlier branch|first attempt] from {day}, [rebased|minus the noise|with less in it]."
+  - "[Replaces|Supersedes|Redoes] my [draft|earlier branch|first attempt] from {day}, [rebased|decluttered|slimmed down]."
   - "{You}, [here's|this is] the {name} [PR|branch|diff] I [mentioned|promised|warned you about] {venue}."
   - "[Ready|Open|Up] for [review|comments|a look], [ideally|hopefully|if possible] {soon}."
-  - "[Repo|Repository|Our] side of the {org} {noun}[, plus some tidying|, nothing clever|, in separate commits]."
-  - "[Smaller|Less scary|Simpler] than [it looks|the diff suggests|the file count implies], {you}."
+  - "[Repo|Repository|Our] side of the {org} {noun}[, nothing clever|, as discussed|]."
+  - "[Smaller|Tamer|Simpler] than [it looks|it sounds|expected], {you}."
 
 rollout:
   - "[Planning|Aiming|I'd like] to merge [once approved|after review|when checks pass], [while|when] {colleague} is [around|online|at work]."
@@ -211,7 +223,7 @@ rollout:
   - "[Please|Do] [squash|rebase] on merge, the [commit messages|early commits] [are mostly \"wip\"|aren't worth keeping]."
 
 reading:
-  - "[Easiest|Best] [read|reviewed] [commit by commit|in commit order|with whitespace hidden], [since|as] [some lines only moved|the first one is just formatting]."
+  - "[Ideally|Best] [read|reviewed] [commit by commit|in commit order|with whitespace hidden], [since|as] [some lines only moved|the first one is just formatting]."
   - "{You}, [I'd most like|I mainly want|I could use] your [eyes on|opinion of|take on] the [naming|wording|first item|last item]."
   - "I [don't know|am new to|rarely touch] this [corner|part] of {area}, so [say|tell me] if I've [missed|ignored|broken] a convention."
   - "{Colleague} [saw|skimmed|looked at] an [early|earlier] [version|draft] {lately}, but [not the latest commits|hasn't reviewed it properly]."
@@ -221,8 +233,7 @@ reading:
   - "[No|There's no] [hurry|rush], I'm [on|busy with] {sibling} [until|through] {day}."
 
 note:
-  - "[Background|Context|Reminder]: {Text}"
-  - "[Keep|Bear] in mind: {Text}"
+  - "[General|Standing] {area} [note|reminder|advice]: {Text}"
+  - "For [reviewers|readers] [new to|outside] {area}: {Text}"
   - "[About|On] {area} [generally|in general]: {Text}"
-  - "[Worth knowing|Useful here]: {Text}"
 

@@ -609,7 +609,6 @@ unknowns:
       Does anyone outside {area} need to [see|be told about|follow] this? {Who} [will ask|is asking] at {forum}.
       Is there an earlier {noun} that we could [borrow from|compare with|use as a model]? {Colleague} [may know|would know|might have one].
       How much detail does {boss} want on {thing}, and [how often|in what form]?
-      Should {contact} get a copy of this page, or a [shorter|separate|trimmed] version?
       Which other pages mention {thing} and will need [a second look|checking|a link to this one]?
       Do we track the {noun} on {board} or give it a list of its own? {Who} [prefers|would rather have] [a single list|everything in one place].
       How long [must|do|should] we keep the paperwork from {party}? {Who} [will check|is checking] the retention schedule.
@@ -771,7 +770,6 @@ faq:
     any: |
       Where are the papers for the {noun}? :: In {store}. Ask {who} if you can't open [them|the subfolder].
       Who should questions go to? :: Post in {channel}, or [write to|message] {me} if it is [sensitive|private|about a person].
-      Can this page be sent to {contact}? :: It has our working notes, so {me} would have to [make|write|put together] a version for {party}.
       Is there a [regular|separate|standing] meeting [with {contact}|about the {noun}]? :: No. It comes up at {forum} when there is [news|something to say].
       [How|Where] can people follow the {noun}? :: Watch this page, or look for {me}'s tasks on {board}.
       Does {boss} know about all this? :: In outline, yes. {Me} [passes on|sends] the main points.
@@ -784,12 +782,14 @@ faq:
     vendor firm: |
       What if {party} asks one of us for files or access? :: Pass the request to {me}, who [keeps track of|logs] what they have.
       Can we ask {party} for something extra while we have them? :: Check with {me} first, as they may charge for it.
+    customer vendor firm: |
+      Can this page be sent to {contact}? :: It has our working notes, so {me} would have to [make|write|put together] a version for {party}.
     team: |
       Can people in {party} comment here? :: Yes, or they can tell {contact} if they'd rather not be named.
       Does this concern teams other than {party}? :: If you think it touches yours, tell {me} how.
 
 routine:
-  heading: "[Routine tasks|Regular upkeep|Recurring jobs for {thing}|The regular routine]"
+  heading: "[Routine tasks|Regular upkeep|Recurring jobs] for {thing}"
   form: table
   columns: ["[Task|Job|What]", "[When|How often]", "[Who|Usually]"]
   entries:
@@ -799,9 +799,9 @@ routine:
       Check that the backup ran :: [Weekly|{Day}s] :: {Who}
       Sort new tickets on {board} :: Before {forum} :: {Me}
       Remove [dormant|unused] accounts :: [Monthly|Quarterly] :: {Colleague}
-      Check when keys and certificates run out :: [Monthly|Quarterly] :: {Who}
+      Check when licenses run out :: [Monthly|Quarterly] :: {Who}
       Try a restore in the test copy :: [Quarterly|Twice a year] :: {Me}
-      Read the runbook against the real screens :: After each release :: {Who}
+      Read the guide against the real screens :: After each update :: {Who}
     equipment: |
       Look over {thing} and initial the sheet :: [Daily|Each morning] :: Whoever is first in
       Clear the space around {thing} :: [Weekly|{Day}s] :: {Who}
@@ -834,13 +834,13 @@ routine:
       Check who can see the participant list :: [Quarterly|Twice a year] :: {Me}
 
 snags:
-  heading: "[Troubleshooting|If you get stuck|Everyday snags|Quick help]"
+  heading: "[Troubleshooting|Everyday snags with|Quick help with] {thing}"
   form: table
   columns: ["[If|Situation|What you see]", "[Then|What to do|Try this]"]
   entries:
     system: |
       You can sign in but a screen is missing :: Your role probably lacks it. Ask {colleague}.
-      A colleague sees different numbers :: Compare filters and date range, then check that you are both in production.
+      A colleague sees different numbers :: Compare filters and date range, then check that neither of you is in the test copy.
       An export looks garbled in a spreadsheet :: Import it as text instead of opening it directly.
       A link from an old page goes nowhere :: Start from {store}, and correct the link.
       You changed something by mistake :: Don't try to hide or redo it. Post what and when in {channel}.
@@ -879,7 +879,6 @@ comments:
     any: |
       [Could|Can] the part about {party} go higher up, since it's what [I came here for|people will look for]? :: [I'll move it|I'll reorder things] {soon}, once the other comments are in.
       I [can't open|get "access denied" on] the folder for the {noun}. :: [Try now|Fixed], {who}. Only the {area} group had it.
-      Has {contact} seen any of this? :: Not this page. I send {party} a separate summary.
       [Should|Shouldn't] {colleague} be on this? :: I sent the link {lately}, [for information|with no action attached].
       Is this the same as the [doc|file|page] in {store} with a similar name? :: No, that one is [general background on|an older overview of] {thing}. I'll [link it|say so there] {soon}.
       [A newcomer|Someone outside {area}] wouldn't know [half of these terms|some of this shorthand]. :: Mark the ones you mean and I'll spell them out {soon}.
@@ -889,7 +888,8 @@ comments:
       {Boss} will want this on one [screen|page]. :: I'll send {boss} the first section by itself.
       I fixed [a couple of typos|a broken link|the formatting of a list] and changed nothing else. :: Thanks, {who}.
       I have some older emails with {contact}. [Want them|Any use]? :: Yes please, [drop|put] them in {store}.
-      The tables are hard to read on a phone. :: I'll [trim|shorten] the longer rows {soon}.
+    customer vendor firm: |
+      Has {contact} seen any of this? :: Not this page. I send {party} a separate summary.
 
 versions:
   heading: "[Revision history|Change log|Versions|Edits]"
@@ -1121,60 +1121,101 @@ readers:
   form: prose
   entries:
     audit: |
+      [Interviewees|Record keepers|Process owners] [may find|should find] this [reassuring|steadying|useful] [preparation|background].
+      [Assume|Expect] that [a future auditor|next year's reviewer|a regulator] [could|may] [request|read] it.
+      [Wording|Language] is [kept|deliberately] [factual|neutral|dry], [without adjectives|free of blame].
       [Read|Skim|Go through] this [before|ahead of] [answering|replying to|talking to] {contact} or anyone else from {party}.
       [It is|This is|These notes are] [meant|written|intended] for [people|those|colleagues] in {area} who [hold|keep|produce] the [evidence|paperwork|files].
       [Please keep|Keep] this page out of the folder that {contact} can [see|open|read].
     change_request: |
+      [Testers|Builders|Approvers] and [requesters|everyday users] [share|rely on] this one [description|account|reference].
+      [Wishes|Ideas|Suggestions] [beyond|outside] the {org} request [belong|go] on {board}.
+      [Screenshots|Sketches|Mock-ups|Examples] from {contact} are [stored|filed|kept] [separately|alongside].
+      [Neighboring|Downstream|Other] teams [can|may] [skim for|check for|look for] [side effects|knock-on effects|overlaps].
+      [Technical|Implementation|Fine] detail is [thin|light|sparse] here, [on purpose|by design|for {contact}'s sake].
       [It is|This is|These notes are] [meant|written] for both {area} and {org} [readers|people], so [jargon|shorthand] is [spelled out|kept to a minimum].
       The [item|entry|card] on {board} [links|points] here for the [detail|longer story|full picture].
       {Contact} [can|is welcome to] [correct|comment on] anything that [misdescribes|misses] how their team works.
     deal: |
+      [Sales|Account] [colleagues|leads] and [whoever prices it|finance] are the [audience|intended readers].
+      [Impressions|Hunches|Guesses] about {org} are [labeled|marked] [as such|that way].
       [Anyone|Whoever is] [joining|sitting in on] a call with {contact} should [read|skim] this [first|beforehand].
       The CRM has the [headline|bare fields|short version], and the [reasoning|thinking|detail] is [here|below].
       [None of this is|Nothing here is] [for|to be forwarded to] {contact}.
     decision: |
+      [Skeptics|Doubters|Enthusiasts] are [especially|particularly] [welcome|encouraged] to [comment|weigh in].
+      [Brochure|Marketing|Sales] claims from {org} are [reported|repeated] [without endorsement|as claims].
       [Scorers|Those scoring|{Who} and the other scorers] [should|can] [work from|rely on|start with] this [page|version].
       [It is|This is|These notes are] [also|partly] for whoever [reopens|revisits|asks about] the question in {area} [later|next year|in the future].
       [Please don't|Do not] [pass|forward|mention] any of [it|this] to {contact}.
     dispute: |
+      [Tone|Courtesy|Patience] matters, [since|as] {org} [remains|is still] a [customer|client].
+      [Collections|Bookkeeping|Credit control] should [consult|check|read] this before [chasing|reminding] {contact}.
       [Billing|Finance] and the account team [should both|both] [work from|quote|use] this page when [answering|writing to] {contact}.
       [Figures|Amounts|Numbers] [quoted to|given to|sent to] {contact} [must|should] [match|agree with] the ones [here|below].
     experiment: |
+      [Hunches|Anecdotes|Impressions] and [measurements|observations|counts] are [kept apart|separated] [throughout|below].
+      No [statistics|math|research] [background|training] is [assumed|needed|expected].
+      {Org} [volunteers|participants|staff] [appear|are described] [anonymously|without names|as a group].
+      [Disappointing|Awkward|Dull] [findings|results|numbers] [get|deserve] [equal|the same] [space|billing] here.
       [It is|This is|These notes are] [written|meant] so that someone outside {area} could [repeat|check|follow] what we [do|are doing].
       {Contact} [may|is free to|can] [share|pass on|show] this [within the team|at their team meeting|where it helps].
       The [raw|underlying|unprocessed] [sheets|tallies|numbers] [belong|go|are kept] in {store} and not on this page.
     hire: |
+      [Interviewers|Panel members] should [compare|share] [impressions|opinions] [privately|offline|with {me}].
+      [Agency|{Org}] [paperwork|correspondence] is [filed|held] [separately|by {me}].
       [Candidates'|Applicants'] [names|details|résumés] are [kept off|left off|deliberately not on] this page, as all of {area} can [read|open|see] it.
       [It is|This is|These notes are] for {who} and the others who [will work|would work|have to work] [beside|with|alongside] the contractor.
       [Check here|Look here|Read this] before [replying to|calling|promising anything to] {contact}.
     incident: |
+      [Times|Timestamps|Timings] are [local|approximate|from our own clocks] unless [stated|noted].
+      [Speculation|Guesswork|Hindsight] is [flagged|labeled|marked] [where it appears|as such].
+      [Responders|Witnesses|Those on duty] [can|should] [add|append] [recollections|what they saw] [underneath|as comments].
       This [account|page|write-up] is about what happened and [not about blame|blames nobody|is no judgment of anyone].
       If you [remember|saw|recall] [it|things|any of it] differently, [tell|message|write to] {me} or {who}.
       [It is|This is|These notes are] internal, and {contact} [gets|is sent] [separate|their own] [updates|messages].
     launch: |
+      [Trainers|Schedulers|Account staff] and [support|the help desk] [share|use] this {org} [briefing|overview].
+      [Promises|Commitments|Assurances] to {contact} [must|should] [match|square with] it.
       This is our [internal|own] [view|copy|side of things], [separate from|as distinct from] what {contact} [sees|is sent].
       [Support|The account team|Everyone in {area}] [should|will want to] [read|know] this before [talking to|hearing from] {contact}.
     maintenance: |
+      [Supervisors|Shift leads|Planners] [can|may] [print|post|circulate] the [top|opening] [part|section].
+      [Technical|Trade] terms are [{org}'s|{contact}'s], [paraphrased|simplified] [by {me}|where possible].
       [It is|This is|These notes are] for [people|anyone|those] in {area} whose [work|day|plans] [could be|might be] [affected|touched].
       [Keep|File|We keep] this with the service history in {store}, [for next time|where {who} can find it].
       [Anything|Remarks|Questions] for {contact} [can|should] [go through|be passed to|be left with] {who}.
     migration: |
+      [Owners|Keepers] of [dependent|connected|downstream] [reports|spreadsheets|routines] should read [closely|to the end].
+      [Nostalgia for|Complaints about|Praise for] the old [setup|arrangement] can go in {channel}.
       [Most|Ordinary|Everyday] users [need|will want] only the [first|opening] [part|section], and the rest is for {who} and {me}.
       Where this and an email from {contact} [differ|disagree], [ask|check with] {me} before [acting|doing anything].
     policy: |
+      [Everyday|Plain|Ordinary] [language|English|words] [won|wins] over [legal|formal|official] [phrasing|precision] here.
+      {Org} [newcomers|recruits|joiners] [can|may] [treat|use] this as [an introduction|a primer|orientation].
+      [Examples|Illustrations|Cases] [describe|name|identify] no [real|actual|particular] [colleague|individual].
+      [Hard|Borderline|Unusual] cases [are best|should be] [described|sent|brought] to {who} [early|beforehand|in writing].
+      [Translations|Large-print copies|Printed summaries] for {org} [can be arranged|are available] through {who}.
       This [page|note] [explains|describes|is about] the rule and [is not|does not replace|is no substitute for] the [text|wording] itself.
       [Managers|Team leads|Supervisors] [can|may|are welcome to] [use|borrow from|draw on] this when [questions come up|people ask|briefing their staff].
-      If a case of yours [doesn't fit|isn't covered|seems unclear], [describe it to|send it to|ask] {who}.
     purchase: |
+      [Budget holders|Approvers|Receiving staff] are the [main|likely] [audience|readers].
+      [Catalog|Product|Supplier] [blurbs|descriptions] from {org} [got|have been] [shortened|simplified].
       [Finance|Accounts payable] [can|should be able to] [find|get] what it needs [here|below] without [asking|chasing] {me}.
       [Prices|Figures|Terms] from {contact} are [confidential|not for other suppliers|for internal use].
     renewal: |
+      [Candid|Frank|Blunt] [remarks|assessments] about {org} [stay|remain] [in-house|among us].
+      [Finance|Legal|Support] [may|can] [skip|jump] to the [figures|specifics|details].
       [Read|Skim|Check] this before [any|your next] [call|conversation] with {contact}, [whatever it is about|even on another subject].
       {Boss} [uses|reads|draws on] this page for the [forecast|account review], so [keep it factual|please keep it current].
     support_case: |
+      {Contact}'s [words|remarks|complaints] are [paraphrased|summarized] [fairly|faithfully], [we hope|as far as possible].
+      [Agents|Colleagues|Supervisors] [covering|taking over] should [avoid making|not make] {contact} [repeat|retell] [everything|the story].
       [Whoever|Anyone who] [next speaks to|takes a call from|hears from] {contact} should [have read|know|start from] this.
       The [full|complete] [correspondence|thread] is on the case, and this is [the digest|a summary for {area}].
     training: |
+      [Slides|Handouts|Exercises] from {org} are [not reproduced|filed elsewhere|theirs to share].
+      [Individual|Personal] [performance|progress|attendance] [won't appear|isn't discussed] here.
       [It is|This is|These notes are] for [attendees|those on the list] and [their team leads|whoever covers for them|their managers] in {area}.
       [Practical|Everyday|Scheduling] questions [can go|are best sent|should go] to {who} [rather than|and not] to {contact}.
       [Anyone|Whoever is] [arranging|booking|organizing] a [similar|later] course [can|is welcome to] [copy|reuse|borrow from] this.

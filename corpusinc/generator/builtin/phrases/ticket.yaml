@@ -3,7 +3,7 @@
 report:
   - "For [the record|reference|completeness|watchers], {text}"
   - "[Adding|Logging|Noting|Recording] here: {text}"
-  - "[Checked|Looked it up|Confirmed]. {Text}"
+  - "[As it stands|To be clear|For context], {text}"
   - "From [my notes|the thread|earlier]: {text}"
   - "[FYI|Recap|Reminder|Note]: {text}"
 
@@ -28,7 +28,7 @@ request:
   - "{You}, do you have room to {action}?"
   - "Tagging {you} to {action}, if that's OK."
   - "When you get to this, {you}, please {action}."
-  - "Ask for {you}: {action}."
+  - "One for you, {you}: {action}."
   - "Could you {action}, {you}? A comment here is enough."
   - "{You}, OK for you to {action}?"
 
@@ -39,14 +39,14 @@ cite:
   - "See {ref} for what came before."
   - "Linking {ref} for context."
   - "Read {ref} first."
-  - "Not repeating what's in {ref} here."
+  - "[Details|Older notes|Specifics] are in {ref}"
   - "Same matter as {ref}"
 
 project:
   - "Part of {project}."
   - "[Tracked|Filed|Counted] under {project}."
   - "[Belongs|Rolls up|Linked] to {project}."
-  - "[Project|Parent|Epic]: {project}."
+  - "[Parent|Epic]: {project}."
   - "{Project} [work|item|ticket]."
 
 locate:
@@ -65,18 +65,17 @@ measure:
   - "Recording {measure} here, now {reading}."
 
 note:
-  - "[Background|Context|Reminder|General note]: {Text}"
-  - "[Keep|Bear] in mind: {Text}"
-  - "[For|Aimed at] [newcomers|outsiders|non-specialists]: {Text}"
+  - "[General|Standing] {area} [note|reminder|advice]: {Text}"
+  - "[For|To help] [readers|anyone|people] [new to|outside] {area}: {Text}"
+  - "From [the|our] {area} [notes|primer|basics]: {Text}"
+  - "{Area} [background|context|rule of thumb]: {Text}"
   - "[About|On] {area} [generally|in general]: {Text}"
-  - "[Useful|Handy|Good] to know: {Text}"
-  - "{Text}"
 
 ask:
   - "Question: {text}"
   - "{You}, {text}"
-  - "[Quick|One] check, {you}: {text}"
-  - "Asking here so the answer stays with the ticket: {text}"
+  - "Quick check, {you}: {text}"
+  - "[Asking|Posting] [publicly|here, not in chat]: {text}"
   - "Might have missed it above, but {text}"
   - "Just reading through this. {Text}"
 
@@ -122,12 +121,10 @@ accept:
 decide:
   - "Thanks for [raising|flagging|saying] it."
   - "[OK|Right|Fine], [leaving|keeping] this [on the ticket|here|visible] [for the record|for later|in case]."
-  - "Noted. [Comment again|Tell me|Reopen it] if it [still bothers you|comes back|gets worse]."
   - "[Thanks|OK], we can [come back to|revisit|reopen] [it|that] [if needed|later|another time]."
   - "Understood[, {you}|, thanks|]."
 
 done_when:
-  - "Follow-ups"
   - "To do"
   - "Next steps"
   - "Checklist"
@@ -151,6 +148,7 @@ close:
   - "Closed. Comments still reach me."
   - "[Finished|Done] with this [one|ticket], thanks [for the help|all|{you}]."
   - "Closing. Any follow-ups can be tracked separately."
+
 aside:
   - "Side note, {text}"
   - "For what it's worth, {text}"
@@ -158,28 +156,45 @@ aside:
   - "[Incidentally|By the way], {text}"
 
 origin:
+  - "[Requested|Suggested|Prompted] by {colleague} {venue}."
+  - "[Promoted|Upgraded|Converted] from a [sticky note|flagged email|calendar reminder|chat message]."
+  - "{You}, [tagging|adding|copying] you [as backup|for visibility|since you asked|for a second opinion]."
+  - "[Longer|Fuller|Tidier] version of my [remark|comment|update] at {forum}."
+  - "[Standalone|Separate|Fresh] ticket, [as|since] the {org} thread [got unwieldy|forked|wandered]."
+  - "[Audience|Readers|Intended for]: {you}, {colleague}, [maybe|possibly|eventually] {boss}."
+  - "[Low|No] [drama|ceremony|fuss], [just|only|simply] [keeping|leaving] a [paper trail|record|trace]."
+  - "[Pasted|Transcribed|Adapted] from [my notebook|a whiteboard photo|voice memos|{colleague}'s scribbles]."
+  - "[One|A single] [home|place|spot] for [everything|comments|updates] on this [stage|step|round]."
+  - "{Day}'s [discussion|huddle|call], [condensed|boiled down|summarized] for [absentees|{colleague}|posterity]."
+  - "[Posting|Sharing|Recording] [early|now|today] so {you} isn't [surprised|guessing|left out]."
+  - "[Visibility|Awareness|Bookkeeping] ticket, [mostly|mainly|chiefly] for {area} [planning|reporting|leads]."
+  - "[Apologies|Sorry] for the [extra|additional] [notification|ping|email], {you}."
+  - "[Quick|Brief|Short] [one|entry|note] before [lunch|my next call|I head out|{day}]."
+  - "[Picking up|Continuing|Resuming] where {you} and I [left off|stopped|paused] {lately}."
+  - "{Colleague} [nudged|reminded|prodded] me [about|on] this {lately}[, fairly|, rightly|]."
+  - "[Snapshot|Status|Position] as of [this morning|today|right now], [to my knowledge|as I understand it|per my notes]."
+  - "[Drafted|Composed|Outlined] with {colleague}, [errors|mistakes|omissions] [mine|my own]."
   - "[Carried over|Left over|Rolled forward] from [last week's|{day}'s|the previous] [actions|agenda|to-do list]."
   - "[Nobody had|We hadn't|I hadn't] [ticketed|logged|tracked] this [step|part|bit] yet[, so here goes|, apparently|]."
   - "[Short|Quick|Condensed] version of [what I told|my email to|my call with] [{boss}|{colleague}]."
   - "{Someone} [asked|wondered] where [this|it] [lived|stood|was kept]."
   - "[Too long|Too fiddly|Too easy to lose] for [chat|a DM|standup], [hence|so] a ticket."
-  - "[Rough|First|Unpolished] [notes|draft|write-up], [edit freely|add what I missed|will expand {soon}]."
+  - "[Rough|First|Unpolished] [notes|draft|write-up], [edit freely|add what I missed]."
   - "[Reminder|Note] [to self|for future me], [visible to|shared with|copied to] {you}."
-  - "[Replaces|Supersedes|Retires] [the sticky note on my monitor|my private checklist|a flagged email|a calendar reminder]."
-  - "[Catching up on|Clearing|Working through] [admin|my backlog|paperwork] [after|before] [time off|a day of calls|{day}]."
+  - "[Logged|Entered|Filed] [late|belatedly|in a hurry], [after|between] [interviews|appointments|site visits|calls]."
   - "[Handy|Useful|Background] for [whoever covers|anyone covering] {area} {soon}."
   - "[Nothing needed|No action] from [watchers|{boss}|{colleague}] [yet|for now|at this point]."
-  - "[Skip|Ignore|Mute] this if you [only follow|are just here for] {sibling}."
-  - "[Dictated|Jotted down|Scribbled] [on the way in|between calls|in a waiting room], [typos likely|so terse]."
+  - "[Skip|Ignore|Mute] this [if you only follow|if your concern is|if you came for] {sibling}."
+  - "[Dictated|Jotted down|Scribbled] [on the way in|between calls|in a waiting room], [forgive typos|hence the brevity]."
   - "[Raised|Came up|Mentioned|Discussed] {venue} {lately}."
   - "[Filing|Opening|Logging] this [after|following] a [chat|word|call] with [{colleague}|{boss}|{contact}] {lately}."
-  - "{Boss} [asked for|wanted|suggested] a ticket[| {lately}|, so here it is]."
+  - "{Boss} [asked for|requested|suggested] a [ticket|written record|trackable item][| {lately}|, so here it is]."
   - "[Moved|Copied|Lifted] [here|over] from [email|chat|my notebook|a side thread] so [{colleague}|{boss}|the team] can [follow|find it|see it]."
   - "[Split|Broken|Pulled] out of the [general|catch-all|weekly] {area} [ticket|list|thread]."
   - "[Written up|Typed up|Summarized] from [{day}'s|my|yesterday's] notes[, so a bit rough|, corrections welcome|]."
   - "[Mainly|Mostly] for {you}[, but open to all| and {colleague}|, FYI {boss}]."
   - "[Meant to|Had planned to|Was going to] [file|log] this {lately}[, sorry|]."
-  - "[Tracking|Placeholder|Working] ticket for the {org} {noun}."
+  - "[Tracking|Umbrella|Working] ticket for the {org} {noun}."
   - "[Filed|Sent|Typed] from my phone[ between meetings|, will tidy later|, excuse the brevity]."
   - "[For|Ahead of] {day}'s {area} [sync|review|check-in|planning]."
   - "{You} and I [talked about|went over|touched on] [this|it] {lately}."
@@ -195,17 +210,15 @@ handling:
   - "{Boss} [reads|follows|is watching] this one, so [keep the top current|please spell out abbreviations|plain language please]."
   - "[Please|Best to] [comment|reply|ask] here [rather than|instead of] [messaging me|by email|in chat], [or it gets lost|so {colleague} sees it too|for the history]."
   - "{You}, [a second look|your read|a sanity check] [would help|would be welcome|is all I need][ {soon}|, no rush]."
-  - "{Party} [can't see|has no access to] this [ticket|board], so [anything for|updates for] {contact} [must go|will need to go] by [email|phone]."
-  - "[Priority|The label|The team field] is [my guess|a first stab|just the default], [change it|adjust|overrule me] if [you know better|it looks off|needed]."
   - "[Will|I'll|Planning to] [check back|update this|look in again] {soon}[, sooner if anything moves| either way| after talking to {colleague}]."
   - "[New to|Unfamiliar with] {thing}? [Start with|Read|Skim] the {paper} [first|on the wiki|that {colleague} wrote]."
   - "[Couldn't find|Didn't see|Searched and found no sign of] [an existing|an earlier|another] ticket [for this step|on exactly this], [merge|link it] if [there is one|I missed it]."
   - "[No|Please, no] [personal details|private contact details|passwords] in [comments|attachments|screenshots], [lots of people can read this|this gets exported|it's widely shared]."
   - "[Happy to|Can] [walk anyone through|talk through|explain] the [history|background|earlier threads] {soon}, [just ask|grab me|send an invite]."
-  - "If you [work on|look after|depend on] {sibling} and [think|suspect] this touches you, [say so below|add yourself|let me know]."
+  - "[Anyone|Whoever is] [working on|looking after|relying on] {sibling} [may want to watch this|can subscribe|is welcome to comment]."
   - "[Fitting this in|Doing this|Working on this] [around|alongside|between bits of] {sibling}, so [replies may lag|expect gaps|nudge me if needed]."
   - "{Colleague} [has|knows] [more of the history|the older background|how we did it last time] and [doesn't mind|is fine with] being asked."
-  - "[Subtasks|Child tickets] [welcome|are fine] if [anyone|somebody] [takes|picks up] a piece, [just link back|but link them here]."
+  - "[Subtasks|Child tickets|Spin-offs] [are welcome|are fine], [just link back|but link them here|with the {org} label]."
 
 nudge:
   - "{You}, [there's only a title here|the description is blank|this one's empty]. [What's it about|Can you fill it in|Any details]?"
@@ -252,29 +265,42 @@ log:
 upkeep:
   - ["[Pinned|Bookmarked|Starred] this [for|ahead of] [my one-on-one|the {area} review|planning] {soon}."]
   - ["[Do you want|Need] a [due date|reminder|milestone] on this?", "[Leave it blank|Not yet|No thanks], [it only nags|I check daily|it's in my calendar]."]
-  - ["[Wrong|Other] {me}[, I think|, maybe]? I [got|was sent] a notification.", "[No, you|Meant you|Right one], [just for awareness|in case you had views|sorry for the mystery]."]
-  - ["[Formatting|The layout|Line wrapping] [looks off|is mangled|goes strange] [on mobile|in the email digest|in dark mode].", "[Pasted from a doc|Blame my editor|Looks fine here], [will redo it|sorry|try the browser]."]
   - ["{Someone} [wants|asked] to [shadow|follow|learn from] one of these. [OK to add them|Mind]?", "[Go ahead|The more the better|Fine by me]."]
   - ["[Back|Returning] from [leave|vacation|a sick day] and [catching up|reading backward]. [Anything|Something] for me?", "[Not yet|Nothing so far|Only reading], [welcome back|take your time]."]
   - ["[Counting|Including|Listing] this in the [monthly|weekly|quarterly] {area} [roundup|summary|digest] unless you object."]
   - ["[Is there|Do we have] a [channel|thread|group chat] for this [too|as well]?", "[Nothing dedicated|Just the usual one], [keep it here|this is the record]."]
   - ["[Unsubscribing|Dropping off|Muting], [tag|mention|ping] me if [I'm needed|that changes|it touches {sibling}]."]
   - ["[Can|Could] I [borrow|reuse|copy] this [layout|format|wording] for {sibling}?", "[Help yourself|Of course|Please do], I [took|got] it from {colleague}."]
-  - ["[The working folder|The notes page|Your folder] [won't open|asks for access|is locked] for me, {you}.", "[Shared|Opened up|Reshared] with [the team|all of {area}|you], [try again|have another go|should work now]."]
+  - ["[The working folder|The notes page|Your folder] [won't open|won't load|is locked] for me, {you}.", "[Shared|Opened up|Reshared] with [the team|all of {area}|you], [try again|have another go|should work now]."]
   - ["[Is this|Is it] [tied to|connected with|anything to do with] {sibling}?", "No, [separate|different thing|unrelated]. [Similar titles|Same label|Same people], [that's all|nothing more]."]
   - ["[Adding|Looping in|Subscribing] {colleague}, who [asked about it|was curious|mentioned it] {lately}."]
-  - ["[Following|Watching|Subscribed], [since|as] I [look after|spend time on|get asked about] {sibling}."]
+  - ["[Following|Watching|Subscribed], [since|as] [people ask me about|I get questions on|I often deal with] {thing}."]
   - ["[Want|Need] this on {day}'s [agenda|list], {you}?", "[Briefly|Only if there's room|Yes please], [near the end|I'll keep it short|no slides]."]
   - ["{Boss} [asked|was asking] {venue}. [OK to|Can I] [forward|quote|share] this?", "[Go ahead|Sure|Fine], but [send the link|link it] [rather than a copy|so it stays current]."]
   - ["[Tagged|Labeled|Filed] [as|under] {area} so it [shows up|appears|lands] [on our board|in the weekly view|in my filter]."]
   - ["I [have|kept|found] [notes|a folder|some emails] from [an older|a previous|a similar] {noun}. [Useful|Want them|Any use]?", "[Yes please|Could be|Definitely], [attach them here|drop them in the folder|send them over]."]
   - ["[Can help|Have some time|Free to pitch in] {soon} if [useful|you need a hand|that's any good], {you}.", "[Thanks|Appreciated|Kind of you], [will shout|I may take you up on it|I'll let you know]."]
-  - ["[Does|Would] {contact} [get|receive] [these comments|notifications from here]?", "No, [internal only|just us|staff only]. I [write|email|call] separately."]
-  - ["[Closed|Merged|Deleted] [my own|an empty|a half-written] [duplicate|copy], [hadn't seen|didn't spot|missed] yours {lately}."]
-  - ["[Away|Out|Offline] {soon}, so [don't wait|no need to wait] [on me|for my reply|for my comments].", "[Noted|OK|Thanks], {you}."]
+  - ["[Away|Out|Offline] [on {day}|tomorrow|next week], so [don't wait|no need to wait] [on me|for my reply|for my comments].", "[Noted|OK|Thanks], {you}."]
   - ["[Should|Could] this be [split up|broken into subtasks|several tickets]?", "[Rather not|Not yet|I'd keep it whole], [it's easier to follow|one thread is simpler|too much admin] [as is|for now|this way]."]
-  - ["[Where|Which folder] [should|do] [files|attachments|documents] for this go?", "{Area}, [then|under] {org}. [Link them here too|Not your desktop, please|Make it if it's missing]."]
+  - ["Where [should|do] [files|attachments|documents] for this go?", "[In|Into] {store}, [under|in a subfolder for] {org}. [Link them here too|Not your desktop, please|Make it if it's missing]."]
   - ["[Skimmed|Read|Went through] this [on the train|between calls|before standup], [nothing to add|no questions yet|clear enough] [from me|so far|thanks]."]
   - ["[Sorry|Apologies] for the [notifications|noise|extra emails], I was [tidying|bulk-editing|reordering] the {area} [board|backlog|labels]."]
-  - ["[Who|Which person] do we [talk to|write to|deal with] [there|on their side]?", "{Contact}[, by email usually|, but copy me|, in the first instance]."]
+  - ["Who's our [contact|go-to person|way in] [for|with] {party}?", "{Contact}[, by email usually|, but copy me|, in the first instance]."]
   - ["[Quicker|Easier] to [talk|do this on a call]? I'm [free|around] {day} [at|after] {time}.", "[Works|Suits me|Fine], [I'll note the upshot here|send an invite|will summarize after]."]
+
+left_over:
+  - "[Follow-ups|Afterward|Left over|Loose ends][, tracked separately|, outside this ticket| (not blocking)]"
+
+afterward:
+  - ["[Counting|Including|Listing] this in the [monthly|weekly|quarterly] {area} [roundup|summary|digest], {you}."]
+  - ["[Nice|Good|Glad] to see [this one|the {org} {noun}] [get here|reach this point], {you}."]
+  - ["[Can|Could|May] I [cite|quote|mention] this at {forum}?", "[Go ahead|Sure|Fine], but [send the link|link it] [as well|for the detail]."]
+  - ["Where [are|do I find] the [papers|files|attachments] [for this|from the {noun}]?", "[They're in|See|Look in] {store}[, newest first|, all together|]."]
+  - ["Did {boss} [get|hear] the [short version|summary|upshot]?", "[Sent|Mentioned|Forwarded] it {lately}."]
+  - ["[Bookmarked|Saved|Starred] as [a model|an example|a reference] for [our next|a future|the next] {noun}."]
+  - ["[Late|Slow] to this, I was [buried in|tied up with] {sibling}. [Anything for me|Need anything]?", "[Nothing|All covered|No], [thanks|but thanks], {you}."]
+  - ["[Removed|Deleted|Cleared] [my reminder|the flag|our placeholder] [for this|for {org}] from [the calendar|{board}]."]
+  - ["[Worth|How about] a [line|paragraph|mention] in the {area} [newsletter|handbook|onboarding notes]?", "[Maybe|Possibly], [I'll ask|up to] {colleague}."]
+  - ["{Someone} [asked|wondered] {lately} [how this went|where this got to]. [Sending|Forwarding] the link."]
+  - ["[OK to|Can I] [archive|mute|unpin] the {org} [thread|chat]?", "[Give it until {day}|Fine by me|Yes], [nothing's lost|it stays searchable]."]
+  - ["[Thanks|Thank you] for [writing this up|the clear notes|keeping this readable], {you}. [Saved me a call|Easy to follow|Very handy]."]
