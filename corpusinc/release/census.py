@@ -8,12 +8,9 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import product
 
-import pyarrow as pa
-import pyarrow.compute as pc
-import pyarrow.parquet as pq
-
 from corpusinc.core import values
 from corpusinc.release import layout
+from corpusinc.release.columns import batches, having
 from corpusinc.release.keys import Documents, Stories, Survey
 from corpusinc.release.read import Release, readable
 from corpusinc.release.tables import Row
@@ -49,12 +46,11 @@ def select(
     release: Release, table: str, column: str, wanted: Collection[str], columns: list[str] | None = None
 ) -> Iterator[Row]:
     """Stream the rows of a table, or of all documents, that have one of some values in a column."""
-    among = pa.array(list(wanted), pa.string())
     names = [name for name in sorted(release.manifest.files) if table in (name, name.partition("/")[0])]
-    for name in names if wanted else ():
-        with readable(path := release.path / name), pq.ParquetFile(path) as file:
-            for batch in file.iter_batches(batch_size=1000, columns=columns):
-                yield from batch.filter(pc.is_in(batch[column], among.cast(batch[column].type))).to_pylist()
+    for name in names:
+        with readable(path := release.path / name):
+            for batch in having(batches(path, columns), column, wanted):
+                yield from batch.to_pylist()
 
 
 def _fits(scope: Stories, row: Row) -> bool:

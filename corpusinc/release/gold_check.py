@@ -1,27 +1,32 @@
 """Checks questions against the documents' text, as the documents stream by."""
 
-import re
+import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import product
+
+from tqdm import tqdm
 
 from corpusinc.core import values
 from corpusinc.core.claims import expresses
 from corpusinc.core.records import Basis, Document, Evidence, Fact, Question, Statement, StoryRecord
 from corpusinc.core.vocabulary import COMPANY
-from corpusinc.release import truth
+from corpusinc.release import columns, truth
 from corpusinc.release.keys import Key
 from corpusinc.release.prose import Prose
 from corpusinc.release.read import Release
 from corpusinc.release.rivals import Rivals, Target
+from corpusinc.release.scratch import TruthByDocument
+from corpusinc.release.sieve import Sieve
 
 _WITHOUT_GOLD = ("high_level", "info_not_found")
 _ENDING = 20  # characters by which a question is looked up
-_STOP = re.compile(r"[?.]")
+_expresses = lru_cache(maxsize=8192)(expresses)  # values recur, in few spellings
 
 
 class GoldCheck:
-    def __init__(self, release: Release, keys: Mapping[str, Key]) -> None:
+    def __init__(self, release: Release, keys: Mapping[str, Key], database: sqlite3.Connection, progress: bool) -> None:
         self._release, self._lexicon, self._bases = release, truth.lexicon(release), truth.bases(release)
         self._asked = (*release.questions, *release.extended_questions)
         # What an extended answer gives is often worked out, so ExtendedCheck looks at it. Its facts only have rivals.
@@ -35,35 +40,43 @@ class GoldCheck:
         quoted = {phrase.lower() for phrase in self._lexicon.background}
         for question in self._asked:
             if (asked := question.question.lower()) not in quoted and not release.imported:
-                self._by_ending[asked[-_ENDING:]].append(question)
+                self._by_ending[asked[-_ENDING:].rjust(_ENDING)].append(question)
             for doc_id in (*question.expected_doc_ids, *question.valid_doc_ids):
                 role = "gold" if doc_id in question.expected_doc_ids else "valid"
                 self._unseen[doc_id].append(f"{question.question_id}: its {role} document {doc_id} is missing.")
             for evidence in question.evidence:
                 self._evidence[evidence.doc_id].append((question, evidence))
-        self._read_truth()
+        self._truth = TruthByDocument(database)
+        self._read_truth(progress)
         self._problems += self._questions()
 
-    def _read_truth(self) -> None:
-        """Keep the stories that questions ask about, and for each document the little that tells its claims apart."""
+    def _read_truth(self, progress: bool) -> None:
+        """Keep the stories that questions ask about in memory, and the rest on disk."""
         release, bases = self._release, self._bases.values()
-        needed = {fact_id for basis in bases for fact_id in (*basis.fact_ids, *basis.context_fact_ids)}
-        self._facts: dict[str, Fact] = {}
-        self._stated: dict[str, list[Statement]] = defaultdict(list)
         clauses: dict[str, set[str]] = defaultdict(set)
+        with tqdm(desc="Reading the truth", unit=" facts", disable=not progress, delay=1) as bar:
+            for batch in truth.statement_batches(release):
+                self._truth.add_statements(batch)
+                for kind, attribute, value in columns.rows(batch.select(["type", "attribute", "value"])):
+                    if kind == "clause":
+                        clauses[attribute].add(value)
+                bar.update(len(batch))
+        needed = {fact_id for basis in bases for fact_id in (*basis.fact_ids, *basis.context_fact_ids)}
+        self._facts = {each.fact.fact_id: each.fact for each in truth.statements(release, ("fact_id", needed))}
+        wanted = {fact.story_id for fact in self._facts.values()} | {basis.absent[0] for basis in bases if basis.absent}
+        wanted.discard(COMPANY)
         by_story: dict[str, dict[str, Fact]] = defaultdict(dict)
-        for statement in truth.statements(release):
-            fact = statement.fact
-            self._stated[statement.doc_id].append(statement)
-            by_story[fact.story_id][fact.fact_id] = fact
-            if fact.fact_id in needed:
-                self._facts[fact.fact_id] = fact
-            if fact.type == "clause":
-                clauses[fact.attribute].add(fact.value)
-        stories = {story.story_id: story for story in truth.stories(release)}
-        self._story_of: dict[str, StoryRecord] = {doc_id: s for s in stories.values() for doc_id in s.doc_ids}
-        subjects = Counter((s.kind, s.thing_names[0], s.counterpart_names[0], s.period) for s in stories.values())
-        self._problems += (f"Two stories share the subject {subject}." for subject, n in subjects.items() if n > 1)
+        telling: set[str] = set()
+        for statement in truth.statements(release, ("story_id", wanted)):
+            by_story[statement.fact.story_id][statement.fact.fact_id] = statement.fact
+            telling.add(statement.doc_id)
+        stories: dict[str, StoryRecord] = {}
+        for story in truth.stories(release):
+            self._truth.add_story(story)
+            if story.story_id in wanted:
+                stories[story.story_id] = story
+        self._truth.close()
+        self._problems += (f"Two stories share the subject {subject}." for subject in self._truth.shared_subjects())
 
         self._targets: dict[str, list[Target]] = defaultdict(list)
         answers = {question.question_id: question.answer_facts for question in release.questions}
@@ -88,15 +101,13 @@ class GoldCheck:
                     for place in values.find(fact.type, fact.value, answer):
                         target.learn(answer, *place)
                 self._targets[story_id].append(target)
-        self._subjects: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-        for story in map(stories.__getitem__, self._targets):
-            for counterpart, thing in product(story.counterpart_names, story.thing_names):
-                self._subjects[counterpart][thing.lower().removeprefix("the ")].append(story.story_id)
-        for document in release.documents():
+        self._sieve = Sieve(map(stories.__getitem__, self._targets))
+        self._inside = {doc_id for story_id in self._targets for doc_id in stories[story_id].doc_ids}
+        for document in release.documents(telling):
             self._learn_echoes(document)
 
     def _learn_echoes(self, document: Document) -> None:
-        for statement in self._stated.get(document.doc_id, ()):
+        for statement in self._truth.statements(document.doc_id):
             fact, there = statement.fact, document.content[statement.start : statement.end]
             for target in self._targets.get(fact.story_id, ()):
                 if fact in target.accepted and expresses(fact.type, fact.value, there):
@@ -137,37 +148,40 @@ class GoldCheck:
             if there != evidence.value or not there:
                 where = f"{evidence.start}:{evidence.end} of {doc_id}"
                 yield f"{question.question_id}: its evidence span {where} reads {there!r}, not {evidence.value!r}."
-        stated, own = list[Statement](), self._story_of.get(doc_id)
-        for statement in self._stated.get(doc_id, ()):
+        stated = list[Statement]()
+        for statement in self._truth.statements(doc_id):
             fact = statement.fact
-            if expresses(fact.type, fact.value, content[statement.start : statement.end]):
+            if _expresses(fact.type, fact.value, content[statement.start : statement.end]):
                 stated.append(statement)
             else:
                 yield f"{doc_id} does not state {fact.value!r} at the span that the truth gives."
-        prose = Prose(document, own, stated)
-        for target in (target for story_id in self._named(content, own) for target in self._targets.get(story_id, ())):
-            if value := self._rivals.find(prose, target):
-                what = "a rival answer" if target.accepted else "an answer to this not-found question"
-                yield f"{target.question_id}: {doc_id} gives {what} for the {target.term.label}: {value!r}."
+        yield from self._rival_answers(document, stated)
         yield from self._repeated_questions(document)
 
-    def _named(self, content: str, own: StoryRecord | None) -> dict[str, None]:
-        """Return a document's own story, and those whose counterpart and thing it may name. A first, cheap sieve."""
-        lowered, found = content.lower(), [own.story_id] if own else []
-        for counterpart, things in self._subjects.items():
-            if counterpart in content:
-                found += (story_id for thing, story_ids in things.items() if thing in lowered for story_id in story_ids)
-        return dict.fromkeys(found)
+    def _rival_answers(self, document: Document, stated: list[Statement]) -> Iterator[str]:
+        doc_id, named = document.doc_id, list(self._sieve.stories(document.content))
+        if not named and doc_id not in self._inside:
+            return
+        own = self._truth.story(doc_id)
+        prose = Prose(document, own, stated)
+        for story_id in dict.fromkeys([own.story_id, *named] if own else named):
+            for target in self._targets.get(story_id, ()):
+                if value := self._rivals.find(prose, target):
+                    what = "a rival answer" if target.accepted else "an answer to this not-found question"
+                    yield f"{target.question_id}: {doc_id} gives {what} for the {target.term.label}: {value!r}."
 
     def _repeated_questions(self, document: Document) -> Iterator[str]:
         """Whatever follows a question's very words reads as its answer, and any search would find it."""
         text = document.content.lower()
-        for end in (stop.end() for stop in _STOP.finditer(text)):
-            for question in self._by_ending.get(text[max(0, end - _ENDING) : end], ()):
-                if text.endswith(question.question.lower(), 0, end):
-                    rest = " ".join(text[end : end + 80].split())
-                    what = "repeats the question, so what follows is a rival answer"
-                    yield f"{question.question_id}: {document.doc_id} {what}: {rest!r}."
+        padded = " " * _ENDING + text
+        for stop in "?.":
+            end = 0
+            while end := text.find(stop, end) + 1:
+                for question in self._by_ending.get(padded[end : end + _ENDING], ()):
+                    if text.endswith(question.question.lower(), 0, end):
+                        rest = " ".join(text[end : end + 80].split())
+                        what = "repeats the question, so what follows is a rival answer"
+                        yield f"{question.question_id}: {document.doc_id} {what}: {rest!r}."
 
     def finish(self) -> Iterator[str]:
         yield from self._problems

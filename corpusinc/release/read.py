@@ -1,6 +1,7 @@
 """Opens a release."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from os import PathLike
@@ -13,11 +14,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Document, ExtendedQuestion, Question
-from corpusinc.release import layout, tables
+from corpusinc.release import columns, layout
 from corpusinc.release.locate import locate
 from corpusinc.release.manifest import Manifest, read_manifest
 
 Record = TypeVar("Record")
+_ID = re.compile("dsid_[0-9a-f]{32}")
 
 
 @contextmanager
@@ -75,22 +77,25 @@ class Release:
                 return question
         raise CorpusincError(f"{self.path} has no question {question_id}.")
 
-    def documents(self) -> Iterator[Document]:
-        """Yield every document, in order of `doc_id`."""
+    def documents(self, doc_ids: Collection[str] | None = None) -> Iterator[Document]:
+        """Yield every document, or those of `doc_ids` that exist, in order of `doc_id`."""
         for shard in self._shards:
             with readable(shard):
-                yield from map(tables.document, tables.checked_rows(shard, layout.DOCUMENT_SCHEMA))
+                found = columns.checked(shard, layout.DOCUMENT_SCHEMA)
+                for batch in found if doc_ids is None else columns.having(found, "doc_id", doc_ids):
+                    yield from columns.documents(batch)
 
     def document(self, doc_id: str) -> Document:
-        """Return one document. Rows are in order of id, so only its row group is read."""
-        for shard in self._shards:
+        """Return one document. Its id tells its shard, and rows are in order of id, so only its row group is read."""
+        count = len(self._shards)
+        home = layout.shard_of(doc_id, count) if _ID.fullmatch(doc_id) else 0
+        for shard in (*self._shards[home:], *self._shards[:home]):  # another tool may have dealt the rows differently
             with readable(shard), pq.ParquetFile(shard) as file:
                 for group in range(file.num_row_groups):
                     ids = file.metadata.row_group(group).column(0).statistics
                     if ids is None or ids.min <= doc_id <= ids.max:
-                        table = file.read_row_group(group)
-                        if (row := table["doc_id"].index(doc_id).as_py()) >= 0:
-                            return tables.document(table.slice(row, 1).to_pylist()[0])
+                        for batch in columns.having(file.read_row_group(group).to_batches(), "doc_id", {doc_id}):
+                            return next(columns.documents(columns.check(batch, layout.DOCUMENT_SCHEMA)))
         raise CorpusincError(f"{self.path} has no document {doc_id}.")
 
 
