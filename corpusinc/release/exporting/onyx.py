@@ -1,13 +1,13 @@
 """The files of EnterpriseRAG-Bench: source JSON, a text tree, and zips of the text."""
 
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from corpusinc.core.records import Document
 from corpusinc.release import layout
-from corpusinc.release.exporting.files import create, place, safe, to_json, write_document
+from corpusinc.release.exporting.archive import Archive, pack
+from corpusinc.release.exporting.files import place, safe, to_json, write_document, write_file
 from corpusinc.release.exporting.job import Job, particulars
 
 _SLICE = 5_000
@@ -31,30 +31,28 @@ def _source(document: Document) -> dict[str, Any]:
     }
 
 
-def _add(archive: ZipFile, name: str, data: bytes) -> None:
-    """An entry has no clock time, so equal releases make equal archives."""
-    entry = ZipInfo(name)
-    entry.create_system, entry.external_attr = 3, 0o100644 << 16
-    archive.writestr(entry, data, ZIP_DEFLATED)
-
-
 def write(job: Job) -> None:
     job.write_questions(extended="extra_questions.jsonl")
-    written, slices = Counter[str](), dict[str, ZipFile]()
+    written, slices = Counter[str](), dict[str, Archive]()
+    sources, texts = job.folder / "sources", job.folder / "text"
     with ExitStack() as stack:
-        whole = stack.enter_context(ZipFile(job.folder / "all_documents.zip", "w"))
+
+        def archive(name: str) -> Archive:
+            return stack.enter_context(closing(Archive(job.folder / name, job.scratch)))
+
+        whole = archive("all_documents.zip")
         for document in job.documents():
-            write_document(job.folder / "sources", document, ".json", to_json(_source(document), indent=2))
+            write_document(sources, document, ".json", to_json(_source(document), indent=2))
             folder, name = place(document)
             source, file = folder.parts[0], f"{safe(document.doc_id)}__{name}.txt"
             text = f"{' '.join(document.title.splitlines())}\n\n{document.content}".encode()
-            create(job.folder / "text" / folder / file).write_bytes(text)
-            _add(whole, (folder / file).as_posix(), text)
+            write_file(texts / folder / file, text)
+            whole.add(f"{folder.as_posix()}/{file}", packed := pack(text))
             number, within = divmod(written[source], _SLICE)
             if not within:
                 if number:
                     slices[source].close()
-                slices[source] = stack.enter_context(ZipFile(job.folder / f"{source}_slice_{number + 1:04}.zip", "w"))
-            _add(slices[source], f"{source}/{file}", text)
+                slices[source] = archive(f"{source}_slice_{number + 1:04}.zip")
+            slices[source].add(f"{source}/{file}", packed)
             written[source] += 1
-        _add(whole, layout.QUESTIONS, (job.folder / layout.QUESTIONS).read_bytes())
+        whole.add(layout.QUESTIONS, pack((job.folder / layout.QUESTIONS).read_bytes()))

@@ -35,5 +35,5 @@ def write(job: Job) -> None:
     with closing(sqlite3.connect(job.scratch / "slack.db")) as database:
         workspace = Workspace(job.folder / "slack", job.staff, database)
         write_lines(job.folder / "index.jsonl", (_write_one(job, workspace, each) for each in job.documents()))
-        workspace.finish()
+        workspace.finish(job.progress)
     job.write_questions()

@@ -1,15 +1,17 @@
 """A Slack workspace export. Threads arrive in no order, so they wait in a database until each day is whole."""
 
-import json
 import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import escape
+
+from tqdm import tqdm
 
 from corpusinc.core.records import Document
 from corpusinc.core.streams import digest
@@ -21,14 +23,17 @@ from corpusinc.release.exporting.native.messages import Post, posts
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 PRAGMA synchronous = OFF;
+PRAGMA locking_mode = EXCLUSIVE;
+PRAGMA cache_size = -32000;
 CREATE TABLE users (name TEXT PRIMARY KEY, title TEXT);
 CREATE TABLE channels (name TEXT PRIMARY KEY, private INTEGER, created INTEGER, creator TEXT);
 CREATE TABLE members (channel TEXT, user TEXT, PRIMARY KEY (channel, user)) WITHOUT ROWID;
-CREATE TABLE messages (channel TEXT, at INTEGER, json TEXT, PRIMARY KEY (channel, at));
+CREATE TABLE messages (channel TEXT, at INTEGER, json BLOB, PRIMARY KEY (channel, at));
 """
 _SECOND = 10**6
 
 
+@lru_cache(maxsize=4096)
 def _id(kind: str, name: str) -> str:
     return f"{kind}{digest(kind, name)[:12].upper()}"
 
@@ -48,11 +53,11 @@ def _channel(document: Document) -> str:
     return name if EVERYONE in document.readers else f"{name}-private-{digest(*sorted(document.readers))[:10]}"
 
 
-def _write_array(path: Path, items: Iterable[object]) -> None:
+def _write_array(path: Path, lines: Iterable[bytes]) -> None:
     with create(path).open("wb") as file:
         file.write(b"[\n")
-        for n, item in enumerate(items):
-            file.write(b",\n" * (n > 0) + to_json(item).rstrip())
+        for n, line in enumerate(lines):
+            file.write(b",\n" * (n > 0) + line.rstrip())
         file.write(b"\n]\n")
 
 
@@ -124,7 +129,7 @@ class Workspace:
                 latest_reply=replies[-1]["ts"],
                 replies=[{"user": reply["user"], "ts": reply["ts"]} for reply in replies],
             )
-        rows = ((channel, at, json.dumps(message)) for at, message in zip(times, messages, strict=True))
+        rows = ((channel, at, to_json(message)) for at, message in zip(times, messages, strict=True))
         self._database.executemany("INSERT INTO messages VALUES (?, ?, ?)", rows)
         return self._folder / channel / f"{_day(times[0])}.json", first["ts"]
 
@@ -158,10 +163,12 @@ class Workspace:
                 **{field: {"value": "", "creator": "", "last_set": 0} for field in ("topic", "purpose")},
             }
 
-    def finish(self) -> None:
-        _write_array(self._folder / "users.json", self._users())
-        _write_array(self._folder / "channels.json", self._channels(private=False))
-        _write_array(self._folder / "groups.json", self._channels(private=True))
+    def finish(self, progress: bool) -> None:
+        _write_array(self._folder / "users.json", map(to_json, self._users()))
+        _write_array(self._folder / "channels.json", map(to_json, self._channels(private=False)))
+        _write_array(self._folder / "groups.json", map(to_json, self._channels(private=True)))
+        (total,) = self._database.execute("SELECT max(rowid) FROM messages").fetchone()
         rows = self._database.execute("SELECT channel, at, json FROM messages ORDER BY channel, at")
-        for (channel, day), messages in groupby(rows, lambda row: (row[0], _day(row[1]))):
-            _write_array(self._folder / channel / f"{day}.json", (json.loads(row[2]) for row in messages))
+        shown = tqdm(rows, "Writing Slack's days", total, unit="message", disable=not progress, delay=1)
+        for (channel, day), messages in groupby(shown, lambda row: (row[0], _day(row[1]))):
+            _write_array(self._folder / channel / f"{day}.json", (row[2] for row in messages))
