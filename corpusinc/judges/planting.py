@@ -29,29 +29,38 @@ def _with_gold(question: Question, gold: tuple[str, ...]) -> Question:
     return replace(question, expected_doc_ids=gold, evidence=evidence)
 
 
-def _differences(one: StoryRecord, other: StoryRecord) -> int:
-    parts = ((s.thing_names[0], s.counterpart_names[0], s.period) for s in (one, other))
-    return sum(ours != theirs for ours, theirs in zip(*parts, strict=True))
+def _cells(story: StoryRecord) -> list[tuple[str, ...]]:
+    """Two stories share one of these if they differ only in thing, counterpart or period."""
+    kind, thing, party, period = story.kind, story.thing_names[0], story.counterpart_names[0], story.period
+    return [(kind, "", party, period), (kind, thing, "", period), (kind, thing, party, "")]
 
 
 class _Planter:
+    """Keeps only the stories that questions ask about, and the ids of those that look like them."""
+
     def __init__(self, release: Release, key: AnswerKey, rng: Random) -> None:
         self._key, self._rng = key, rng
-        attributes = {statements[0].fact.attribute for statements in key.statements.values()}
+        first = [facts[0] for question in release.questions if (facts := key.asked(question))]
+        asked: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for story_id in dict.fromkeys(fact.story_id for fact in first if fact.story_id in key.stories):
+            for cell in _cells(key.stories[story_id]):
+                asked[cell].append(story_id)
+        self._alike: dict[str, list[str]] = defaultdict(list)
+        for story in truth.stories(release):
+            for story_id in (each for cell in _cells(story) for each in asked.get(cell, ()) if each != story.story_id):
+                self._alike[story_id].append(story.story_id)
+        wanted = {(each, fact.attribute) for fact in first for each in (fact.story_id, *self._alike[fact.story_id])}
         self._telling: dict[tuple[str, str], list[str]] = defaultdict(list)
-        for statement in truth.statements(release):
-            if statement.fact.attribute in attributes:
-                self._telling[statement.fact.story_id, statement.fact.attribute].append(statement.doc_id)
-        self._of_kind: dict[str, list[StoryRecord]] = defaultdict(list)
-        for story in key.stories.values():
-            self._of_kind[story.kind].append(story)
+        for statement in truth.statements(release, ("story_id", {story_id for story_id, _ in wanted})):
+            if (about := (statement.fact.story_id, statement.fact.attribute)) in wanted:
+                self._telling[about].append(statement.doc_id)
 
     def _twin(self, question: Question) -> str | None:
         """Return a document that gives the same attribute for a story that differs in one qualifier."""
         facts = self._key.asked(question) + self._key.context(question)
-        own, story = {fact.story_id for fact in facts}, self._key.stories[facts[0].story_id]
-        alike = (s for s in self._of_kind[story.kind] if s.story_id not in own and _differences(story, s) == 1)
-        found = [doc_id for other in alike for doc_id in self._telling.get((other.story_id, facts[0].attribute), ())]
+        own = {fact.story_id for fact in facts}
+        alike = (story_id for story_id in self._alike[facts[0].story_id] if story_id not in own)
+        found = [doc_id for other in alike for doc_id in self._telling.get((other, facts[0].attribute), ())]
         return self._rng.choice(found) if found else None
 
     def decoys(self, question: Question) -> tuple[str, ...]:

@@ -102,10 +102,12 @@ def _clues(matrix: Any, names: Sequence[str], marked: NDArray[np.bool_]) -> tupl
     )
 
 
-def separate(examples: Iterable[Example], views: Sequence[str]) -> dict[str, Separation]:
+def separate(
+    examples: Iterable[Example], views: Sequence[str], fewest_groups: int = _FEWEST_GROUPS
+) -> dict[str, Separation]:
     """Cross-validate on each view and on `ALL` together. Return nothing if there are too few examples."""
     chosen = _matched(examples)
-    if any(len({each.group for each in chosen if each.marked == side}) < _FEWEST_GROUPS for side in (True, False)):
+    if any(len({each.group for each in chosen if each.marked == side}) < fewest_groups for side in (True, False)):
         return {}
     documents, marked = [each.document for each in chosen], np.array([each.marked for each in chosen])
     strata = np.array([each.stratum for each in chosen])

@@ -7,8 +7,10 @@ from statistics import fmean
 from typing import Literal
 
 from corpusinc.evaluation.audit.lines import Check, Limit, Line, near
-from corpusinc.evaluation.baselines import baseline
-from corpusinc.evaluation.retrieval import measure
+from corpusinc.evaluation.baselines import bm25, vector
+from corpusinc.evaluation.baselines.corpus import Corpus
+from corpusinc.evaluation.baselines.embedders import LocalEmbedder
+from corpusinc.evaluation.retrieval import DEPTH, measure
 from corpusinc.evaluation.statistics import estimate
 from corpusinc.release.read import Release
 
@@ -50,11 +52,11 @@ def _line(check: Check, system: System, recalls: list[float]) -> Line:
 
 def lines(release: Release, system: System, *, progress: bool) -> Iterator[Line]:
     recalls: dict[str, list[float]] = {category: [] for category in PAPER}
-    if any(question.expected_doc_ids for question in release.questions):
-        answers = baseline(system, release, progress=progress).answers
-        rankings = {row["question_id"]: row["document_ids"] for row in answers}
-        for question in release.questions:
-            if found := measure(question, rankings[question.question_id]):
+    if questions := [question for question in release.questions if question.expected_doc_ids]:
+        asking = Corpus(release, progress=progress), [question.question for question in questions], DEPTH
+        rankings = bm25.rank(*asking) if system == "bm25" else vector.rank(*asking, LocalEmbedder())
+        for question, ranking in zip(questions, rankings, strict=True):
+            if found := measure(question, ranking):
                 recalls.setdefault(question.question_type, []).append(100 * found.recall)
 
     documents = release.manifest.counts.documents

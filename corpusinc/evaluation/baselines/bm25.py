@@ -6,12 +6,15 @@ from importlib.metadata import version
 from pathlib import Path
 
 import tantivy
+from loky import cpu_count
 from tantivy import Occur, Query
+from tqdm import tqdm
 
 from corpusinc.core.terms import ANALYZER, terms
 from corpusinc.evaluation.baselines.corpus import Asker, Corpus
 
 _VERSION = 2
+_MOST_THREADS, _HEAP = 4, 64_000_000  # one reader feeds no more threads; and the bytes that each may fill
 _SCHEMA = (
     tantivy.SchemaBuilder()
     .add_bytes_field("doc_id", stored=True)
@@ -29,7 +32,8 @@ def rank(corpus: Corpus, questions: Sequence[str], top_k: int, askers: Sequence[
         except (OSError, ValueError):  # absent or damaged
             _build(corpus, folder)
             searcher = tantivy.Index.open(str(folder / "index")).searcher()
-    return [_search(searcher, question, top_k, askers[n] if askers else ()) for n, question in enumerate(questions)]
+    shown = tqdm(questions, "Searching", unit="question", disable=not corpus.progress, delay=1)
+    return [_search(searcher, question, top_k, askers[n] if askers else ()) for n, question in enumerate(shown)]
 
 
 def _build(corpus: Corpus, folder: Path) -> None:
@@ -41,7 +45,8 @@ def _build(corpus: Corpus, folder: Path) -> None:
     index = tantivy.Index(_SCHEMA, str(pending))
     index.config_reader("manual")
     index.register_tokenizer("terms", ANALYZER)
-    writer = index.writer(num_threads=1)
+    threads = min(cpu_count(), _MOST_THREADS)
+    writer = index.writer(_HEAP * threads, threads)
     for batch in corpus.batches(1000, "Indexing"):
         for row in batch.select(["doc_id", "title", "content", "readers"]).to_pylist():
             text = [row["title"], row["content"]]

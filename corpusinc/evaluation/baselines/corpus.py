@@ -1,7 +1,7 @@
 """The documents as a system under test sees them, and the folders where their indexes are kept."""
 
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 from filelock import FileLock, Timeout
 from numpy.typing import NDArray
 from tqdm import tqdm
@@ -18,7 +17,7 @@ from tqdm import tqdm
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.streams import digest
 from corpusinc.llm.store import store_path
-from corpusinc.release import layout
+from corpusinc.release import columns, layout
 from corpusinc.release.manifest import sha256
 from corpusinc.release.read import Release, readable
 
@@ -54,38 +53,39 @@ def home() -> Path:
 class Corpus:
     """Knows a release's document files and nothing else of it, so what is built on it cannot reach the gold."""
 
-    def __init__(self, release: Release, *, progress: bool = False) -> None:
+    def __init__(self, release: Release, *, progress: bool = False, only: Set[str] | None = None) -> None:
+        """With `only`, it is as if the release had no other documents."""
         files = sorted(release.manifest.files.items())
         self._shards = {release.path / name: sha for name, sha in files if name.startswith(f"{layout.DOCUMENTS}/")}
-        self._size = release.manifest.counts.documents
-        self._progress = progress
+        self._size = release.manifest.counts.documents if only is None else len(only)
+        self._only, self._part = only, () if only is None else (digest(*sorted(only)),)
+        self.progress = progress
 
     def batches(self, size: int, label: str) -> Iterator[pa.RecordBatch]:
         """Yield all documents in order of id. An index is filed under their hashes, so those are checked first."""
-        with tqdm(total=self._size, desc=label, unit="doc", disable=not self._progress, delay=1) as bar:
+        with tqdm(total=self._size, desc=label, unit="doc", disable=not self.progress, delay=1) as bar:
             for shard, sha in self._shards.items():
                 with readable(shard):
                     if sha256(shard) != sha:
                         raise CorpusincError(f"{shard} differs from the manifest. Copy or build the release again.")
-                for batch in _read(shard, size):
+                for batch in _read(shard, size, self._only):
                     yield batch
                     bar.update(len(batch))
 
     def pages(self, doc_ids: Collection[str]) -> dict[str, Page]:
         """Fetch many documents in one pass."""
-        wanted, found = pa.array(doc_ids, pa.string()), {}
-        for shard in self._shards if doc_ids else ():
-            for batch in _read(shard, 1000):
-                for row in batch.filter(pc.is_in(batch["doc_id"], wanted)).select(Page.__slots__).to_pylist():
-                    found[row["doc_id"]] = Page(**row)
-        if missing := set(doc_ids) - found.keys():
+        wanted, found = set(doc_ids), {}
+        for shard in self._shards:
+            for batch in _read(shard, 1000, wanted):
+                found |= {row[0]: Page(*row) for row in columns.rows(batch.select(Page.__slots__))}
+        if missing := wanted - found.keys():
             raise CorpusincError(f"The release has no document {min(missing)}. Check it with: corpusinc verify")
         return found
 
     @contextmanager
     def index(self, kind: str, version: int, *settings: object) -> Iterator[Path]:
         """Lend an index's folder to one run at a time. Releases with the same documents share it."""
-        folder = home() / "indexes" / f"{kind}-v{version}-{digest(*self._shards.values(), *settings)}"
+        folder = home() / "indexes" / f"{kind}-v{version}-{digest(*self._shards.values(), *self._part, *settings)}"
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -96,7 +96,7 @@ class Corpus:
         try:
             lock.acquire(timeout=1)
         except Timeout:
-            if self._progress:
+            if self.progress:
                 print(f"Waiting for another run, which is using {folder}", file=sys.stderr)
             lock.acquire()
         try:
@@ -105,6 +105,7 @@ class Corpus:
             lock.release()
 
 
-def _read(shard: Path, size: int) -> Iterator[pa.RecordBatch]:
-    with readable(shard), pq.ParquetFile(shard) as file:
-        yield from file.iter_batches(batch_size=size, columns=SCHEMA.names)
+def _read(shard: Path, size: int, only: Set[str] | None) -> Iterator[pa.RecordBatch]:
+    with readable(shard):
+        found = columns.batches(shard, SCHEMA.names, size)
+        yield from found if only is None else columns.having(found, "doc_id", only)

@@ -38,7 +38,16 @@ def passages(title: str, content: str) -> Iterator[str]:
 def rank(
     corpus: Corpus, questions: Sequence[str], top_k: int, embedder: Embedder, askers: Sequence[Asker] = ()
 ) -> list[list[str]]:
-    """Search exactly, one block of documents in memory at a time. Equal scores go in order of id."""
+    return [[doc_id for doc_id, _ in found] for found in nearest(corpus, questions, top_k, embedder, askers)]
+
+
+def nearest(
+    corpus: Corpus, questions: Sequence[str], top_k: int, embedder: Embedder, askers: Sequence[Asker] = ()
+) -> list[list[tuple[str, float]]]:
+    """Return each question's best documents with their similarities. Equal ones go in order of id.
+
+    The search is exact, with one block of documents in memory at a time.
+    """
     asked = _embed(embedder, questions)
     best_scores = np.empty((len(questions), 0), np.float32)
     best_ids = np.empty((len(questions), 0), object)
@@ -55,7 +64,8 @@ def rank(
             scores, ids = np.hstack([best_scores, scores]), np.hstack([best_ids, ids])
             order = np.argsort(-scores, axis=1, kind="stable")[:, :top_k]
             best_scores, best_ids = np.take_along_axis(scores, order, 1), np.take_along_axis(ids, order, 1)
-    return [list(ids[scores > -np.inf]) for ids, scores in zip(best_ids, best_scores, strict=True)]
+    pairs = map(zip, best_ids.tolist(), best_scores.tolist())
+    return [[(doc_id, score) for doc_id, score in found if score > -np.inf] for found in pairs]
 
 
 def _block(path: Path, batch: pa.RecordBatch, embedder: Embedder) -> tuple[NDArray[np.float16], NDArray[np.int64]]:

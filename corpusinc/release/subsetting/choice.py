@@ -7,6 +7,10 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+from tqdm import tqdm
+
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.streams import digest, stream
 from corpusinc.release.read import Release
@@ -38,6 +42,9 @@ class Choice:
 
     def __contains__(self, doc_id: str) -> bool:
         return doc_id in self.needed or doc_id in self.others
+
+    def holds(self, doc_ids: Sequence[str]) -> NDArray[np.bool_]:
+        return self.others.holds(doc_ids) | np.fromiter(map(self.needed.__contains__, doc_ids), np.bool_)
 
     def __len__(self) -> int:
         return len(self.needed) + len(self.others)
@@ -123,7 +130,7 @@ def choose(release: Release, request: Request, scratch: Path, *, progress: bool)
         raise CorpusincError(f"No question of {release.path} has all its gold within these filters. Give wider ones.")
 
     bundles = {}
-    for need in _interleaved(wanted, request.seed):
+    for need in tqdm(_interleaved(wanted, request.seed), "Choosing", unit="question", disable=not progress, delay=1):
         bundle = bundles[need.question.question_id] = set(filter(allowed.__contains__, need.listed))
         for found, count in search.rankings(need, request.sources):
             bundle.update(islice(filter(allowed.__contains__, found), count))

@@ -44,17 +44,19 @@ class Need:
         return not (self.gold or self.story or self.question.question_type == "info_not_found")
 
 
-def _subjects(release: Release) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
+def _subjects(release: Release, among: truth.Among | None = None) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
     """Yield each story with three keys. Two stories share one if they differ only in thing, counterpart or period."""
-    for story_id, kind, things, parties, period in scan.truth(release, layout.STORIES, "story_id", *_SUBJECT):
+    for story_id, kind, things, parties, period in scan.truth(
+        release, layout.STORIES, "story_id", *_SUBJECT, among=among
+    ):
         thing, party = "".join(things[:1]), "".join(parties[:1])
         yield story_id, [(kind, "", party, period), (kind, thing, "", period), (kind, thing, party, "")]
 
 
 def _neighbours(release: Release, asked: set[str]) -> dict[str, list[str]]:
     by_key: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for story_id, keys in _subjects(release):
-        for key in keys if story_id in asked else ():
+    for story_id, keys in _subjects(release, ("story_id", asked)):
+        for key in keys:
             by_key[key].append(story_id)
     found: dict[str, list[str]] = defaultdict(list)
     for story_id, keys in _subjects(release):
@@ -68,20 +70,17 @@ class _Ledger:
 
     def __init__(self, release: Release, bases: Sequence[Basis], gold: set[str]) -> None:
         named = {i for basis in bases for i in (*basis.fact_ids, *basis.context_fact_ids, *basis.wrong_fact_ids)}
-        rows = scan.truth(release, layout.FACTS, "fact_id", "story_id", "attribute")
-        self._about = {fact: (story, what) for fact, story, what in rows if fact in named and story != COMPANY}
+        rows = scan.truth(release, layout.FACTS, "fact_id", "story_id", "attribute", among=("fact_id", named))
+        self._about = {fact: (story, what) for fact, story, what in rows if story != COMPANY}
         asked = {story for story, _ in (*self._about.values(), *(basis.absent for basis in bases if basis.absent))}
-        rows = scan.truth(release, layout.STORIES, "story_id", "doc_ids")
-        self._documents = {story: doc_ids for story, doc_ids in rows if story in asked}
+        self._documents = dict(scan.truth(release, layout.STORIES, "story_id", "doc_ids", among=("story_id", asked)))
         self._neighbours = _neighbours(release, asked)
         near = asked.union(*self._neighbours.values())
         # For each attribute of a story: each of its values, and the first document to give it.
         self._told: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
-        for fact, story, what, doc_id in scan.truth(
-            release, layout.FACTS, "fact_id", "story_id", "attribute", "doc_id"
-        ):
-            if story in near:
-                self._told[story, what].setdefault(fact, doc_id)
+        rows = scan.truth(release, layout.FACTS, "fact_id", "story_id", "attribute", "doc_id", among=("story_id", near))
+        for fact, story, what, doc_id in rows:
+            self._told[story, what].setdefault(fact, doc_id)
         self._copies: dict[str, list[str]] = defaultdict(list)
         for copy, kind, original in scan.truth(release, layout.NOISE, "doc_id", "kind", "original"):
             if kind == "near_duplicate" and original and (copy in gold or original in gold):

@@ -17,6 +17,7 @@ _FOR_GOLD = 3
 _GOLD_SEARCHED = 4
 _OPENING = 1000  # characters of a gold document that its copies are looked up by
 _DEPTH = 4  # times as many hits as are wanted, since some will lie in the other split
+_HEAP = 48_000_000  # bytes that the writer fills before it turns to the disk
 
 _SCHEMA = (
     tantivy.SchemaBuilder()
@@ -36,7 +37,7 @@ class Search:
         index = tantivy.Index(_SCHEMA, str(folder))
         index.config_reader("manual")
         index.register_tokenizer("terms", ANALYZER)
-        writer, total = index.writer(num_threads=1), release.manifest.counts.documents
+        writer, total = index.writer(_HEAP, num_threads=1), release.manifest.counts.documents
         rows = scan.documents(release, "doc_id", "source_type", "title", "content")
         try:
             for doc_id, source, title, content in tqdm(rows, "Indexing", total, disable=not progress, delay=1):

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from corpusinc.core.records import Question
-from corpusinc.release import layout, revise, tables, write
+from corpusinc.release import columns, layout, revise, tables, write
 from corpusinc.release.keys import Key, read_keys
 from corpusinc.release.manifest import Counts
 from corpusinc.release.read import Release, readable
@@ -20,7 +21,6 @@ from corpusinc.release.subsetting import needs, scan
 from corpusinc.release.subsetting.choice import Choice
 from corpusinc.release.tables import Row
 
-_BATCH = 1000
 _ROW_GROUP = 20_000
 _EXTENDED = (layout.EXTENDED, layout.EXTENDED_TABLE, layout.KEYS)
 Asked = TypeVar("Asked", bound=Question)
@@ -30,39 +30,47 @@ def _parts(parent: Release, choice: Choice, scratch: Path) -> Iterator[Path]:
     """Yield one file again and again, each time with the next of the chosen documents."""
     part = scratch / "part.parquet"
     for name in scan.shards(parent):
-        with readable(path := parent.path / name), pq.ParquetFile(path) as file:
-            for batch in file.iter_batches(batch_size=_BATCH, columns=layout.DOCUMENT_SCHEMA.names):
-                kept = pa.Table.from_batches([batch]).filter([i in choice for i in batch["doc_id"].to_pylist()])
-                pq.write_table(kept.select(layout.DOCUMENT_SCHEMA.names).cast(layout.DOCUMENT_SCHEMA), part)
-                yield part
+        with readable(path := parent.path / name):
+            for batch in columns.batches(path, layout.DOCUMENT_SCHEMA.names):
+                if len(kept := _chosen(batch, choice)):
+                    pq.write_table(pa.Table.from_batches([kept]).cast(layout.DOCUMENT_SCHEMA), part, compression="none")
+                    yield part
 
 
-def _fact(row: Row, choice: Choice) -> Row | None:
-    return row if row["doc_id"] in choice else None
+def _chosen(batch: pa.RecordBatch, choice: Choice) -> pa.RecordBatch:
+    """Keep the rows of chosen documents, or the stories that have one."""
+    if "doc_id" in batch.schema.names:
+        return batch.filter(choice.holds(batch["doc_id"].to_pylist()))
+    held = choice.holds(pc.list_flatten(batch["doc_ids"]).to_pylist())
+    return batch.take(pc.list_parent_indices(batch["doc_ids"]).filter(held).unique())
 
 
-def _story(row: Row, choice: Choice) -> Row | None:
+def _story(row: Row, choice: Choice) -> Row:
     kept = [doc_id for doc_id in row["doc_ids"] if doc_id in choice]
-    return row | {"doc_ids": kept, "complete": row["complete"] and kept == row["doc_ids"]} if kept else None
+    return row | {"doc_ids": kept, "complete": row["complete"] and kept == row["doc_ids"]}
 
 
-def _noise(row: Row, choice: Choice) -> Row | None:
-    if row["doc_id"] not in choice:
-        return None
+def _noise(row: Row, choice: Choice) -> Row:
     return row | {"original": None} if row["kind"] == "near_duplicate" and row["original"] not in choice else row
 
 
-_TRUTH: dict[str, tuple[pa.Schema, Callable[[Row, Choice], Row | None]]] = {
-    layout.FACTS: (layout.FACT_SCHEMA, _fact),
+_TRUTH: dict[str, tuple[pa.Schema, Callable[[Row, Choice], Row]]] = {
+    layout.FACTS: (layout.FACT_SCHEMA, lambda row, _: row),
     layout.STORIES: (layout.STORY_SCHEMA, _story),
     layout.NOISE: (layout.NOISE_SCHEMA, _noise),
 }
 
 
-def _write_truth(parent: Release, name: str, choice: Choice, folder: Path) -> None:
+def _truth_rows(parent: Release, name: str, choice: Choice) -> Iterator[Row]:
     schema, trim = _TRUTH[name]
-    rows = (dict(zip(schema.names, row, strict=True)) for row in scan.truth(parent, name, *schema.names))
-    kept = filter(None, (trim(row, choice) for row in rows))
+    with readable(path := parent.path / name):
+        for batch in columns.batches(path, schema.names):
+            for row in columns.rows(_chosen(batch, choice)):
+                yield trim(dict(zip(schema.names, row, strict=True)), choice)
+
+
+def _write_truth(parent: Release, name: str, choice: Choice, folder: Path) -> None:
+    schema, kept = _TRUTH[name][0], _truth_rows(parent, name, choice)
     (folder / name).parent.mkdir(exist_ok=True)
     with pq.ParquetWriter(folder / name, schema, compression="zstd") as writer:
         while group := list(islice(kept, _ROW_GROUP)):
