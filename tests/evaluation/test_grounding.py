@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 import corpusinc
 from corpusinc.evaluation.grounding.alignment import backed
-from corpusinc.evaluation.grounding.details import details_of, read_detailed
+from corpusinc.evaluation.grounding.details import Span, details_of, read_detailed
+from corpusinc.evaluation.grounding.places import Place, locate
 from corpusinc.evaluation.history import ledger
 from corpusinc.evaluation.results import GROUNDING
 from corpusinc.evaluation.summaries import of_scores
@@ -76,6 +77,11 @@ def test_precision_counts_each_place_once_by_offsets_or_by_text(small, scored, q
     row, scores = scored(citations=[span(evidence), span(evidence, text=evidence.value), quoted, wrong])
     assert (row.citation_precision, row.format_faults, scores.problems) == (pytest.approx(200 / 3), (), ())
     assert row.evidence_recall is row.abstention is row.false_abstention is None
+
+
+def test_a_quotation_is_found_despite_its_typography():
+    texts = {"d": "So: Zoë's\nfee - $1,200. Bye"}
+    assert locate(Span("d", text=" Zoë’s\xa0fee – $1,200"), texts) == Place("d", 4, 22)
 
 
 def test_another_statement_of_the_fact_is_evidence_too(small):

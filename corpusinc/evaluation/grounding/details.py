@@ -64,8 +64,9 @@ def _span(given: object) -> Span:
     if not isinstance(given, Mapping) or not isinstance(given.get("doc_id"), str):
         raise ValueError(f"is not a span. Write {_SPAN}")
     text, claim = given.get("text"), given.get("claim")
-    if not all(each is None or (isinstance(each, str) and each.strip()) for each in (text, claim)):
-        raise ValueError('has a "text" or "claim" that is blank or is not text. Leave that out')
+    if not isinstance(text, str | None) or not isinstance(claim, str | None):
+        raise ValueError('has a "text" or "claim" that is not text. Put it in quotes')
+    text, claim = (each if each and each.strip() else None for each in (text, claim))
     if given.get("start") is None and given.get("end") is None:
         if text is None:
             raise ValueError(f"names no place in its document. Write {_SPAN}")

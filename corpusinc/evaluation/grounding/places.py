@@ -15,6 +15,8 @@ from corpusinc.release import layout
 from corpusinc.release.census import select
 from corpusinc.release.read import readable
 
+_STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -37,12 +39,16 @@ def contents(benchmark: Benchmark, doc_ids: Collection[str]) -> dict[str, str] |
     return {row["doc_id"]: row["content"] for row in rows}
 
 
+def _bare(text: str) -> str:
+    """Splitters and models tidy white space, quotation marks and dashes, so those need not match."""
+    return "".join(text.split()).translate(_STRAIGHT)
+
+
 def _search(text: str, content: str) -> tuple[int, int] | None:
-    """Find the first occurrence. White space need not match, as splitters and models tidy it."""
     if (at := content.find(text)) >= 0:
         return at, at + len(text)
-    bare = "".join(text.split())
-    if (at := "".join(content.split()).find(bare)) < 0:
+    bare = _bare(text)
+    if (at := _bare(content).find(bare)) < 0:
         return None
     offsets = [each.start() for each in re.finditer(r"\S", content)]
     return offsets[at], offsets[at + len(bare) - 1] + 1
@@ -60,7 +66,7 @@ def locate(span: Span, texts: dict[str, str] | None) -> Place | str | None:
         return Place(span.doc_id, *found) if found else 'has a "text" that is not in its document'
     if stated.end > len(content):
         return f"ends at {stated.end:,}, in a document of {len(content):,} characters"
-    if span.text and span.text.split() != content[stated.start : stated.end].split():
+    if span.text and _bare(span.text) != _bare(content[stated.start : stated.end]):
         return 'has a "text" other than content[start:end]. Count characters, not bytes or tokens'
     return stated
 
