@@ -10,9 +10,12 @@ if TYPE_CHECKING:
     from corpusinc.evaluation.asking import ask
     from corpusinc.evaluation.audit import audit
     from corpusinc.evaluation.baselines import baseline
+    from corpusinc.evaluation.browser import browse
     from corpusinc.evaluation.comparison import compare
     from corpusinc.evaluation.history import history
     from corpusinc.evaluation.history.rescoring import rescore
+    from corpusinc.evaluation.report import report
+    from corpusinc.evaluation.scaling import scaling
     from corpusinc.evaluation.scoring import score
     from corpusinc.judges.correction import correct
     from corpusinc.judges.rehearsal import plant
@@ -37,6 +40,7 @@ __all__ = [
     "ask",
     "audit",
     "baseline",
+    "browse",
     "build",
     "check",
     "compare",
@@ -51,7 +55,9 @@ __all__ = [
     "open_release",
     "plant",
     "publish",
+    "report",
     "rescore",
+    "scaling",
     "score",
     "subset",
     "verify",
@@ -64,7 +70,10 @@ _HOMES = {
     "core.records": ("Document", "Question"),
     "evaluation.asking": ("ask",),
     "evaluation.baselines": ("baseline",),
+    "evaluation.browser": ("browse",),
+    "evaluation.report": ("report",),
     "evaluation.comparison": ("compare",),
+    "evaluation.scaling": ("scaling",),
     "evaluation.scoring": ("score",),
     "judges.correction": ("correct",),
     "judges.rehearsal": ("plant",),

@@ -9,6 +9,7 @@ from corpusinc.cli import (
     asking,
     auditing,
     baselines,
+    browsing,
     building,
     correcting,
     exporting,
@@ -16,6 +17,7 @@ from corpusinc.cli import (
     importing,
     publishing,
     scaffolding,
+    scaling,
     scoring,
     subsetting,
 )
@@ -40,7 +42,9 @@ for commands in (
     exporting,
     importing,
     auditing,
+    scaling,
     history,
+    browsing,
 ):
     app.add_typer(commands.app)
 
