@@ -13,7 +13,7 @@ from corpusinc.generator.records import Part, Person
 from corpusinc.scaffold.model import Thing
 
 _WORDINESS = 2.0  # saying a thing takes twice the characters that writing it does
-_SPREAD = 0.45
+_SPREAD = 0.5
 _MAIN_ITEM = 0.62  # of an internal meeting
 _MOST_ROUNDS = 28
 _MOST_MATTERS = 6  # around one story, since more would crowd it out
@@ -50,7 +50,7 @@ class _Meeting:
                 floor.say(speaker, slots.line("meeting", lead_in, speaker, listener))
             floor.hold(speaker, speech)
             floor.play(talk)
-            floor.nod(0.8)
+            floor.nod(0.5)
 
     def begin(self) -> None:
         """A recording starts when it starts: at the greetings, or in the middle of small talk."""
@@ -115,7 +115,7 @@ class _Meeting:
         # An answer leads the speaker on to whatever else is on their mind.
         if floor.turns[-1][0] is lead and scene.chance(0.2) and len(points := scene.lines(scene.beat.points, 5)) > 1:
             floor.say(lead, prose(scene.act("go_on"), *points))
-        floor.nod(0.8)
+        floor.nod(0.6)
 
     def raise_matter(self) -> None:
         scene, lead, other = self.scene, self.lead, self.scene.other()
@@ -150,7 +150,7 @@ class _Meeting:
                 floor.nod(0.7)
             if n <= _MOST_MATTERS and scene.chance(0.07):
                 self.exchange("interrupt", scene.other(), self.lead)
-            elif scene.beat.outside and n > _MOST_MATTERS and scene.chance(0.15):
+            elif scene.beat.outside and n > _MOST_MATTERS and scene.chance(0.12):
                 self.exchange("logistics_outside", scene.other(), self.lead)
 
     def other_business(self) -> None:
@@ -175,7 +175,7 @@ class _Meeting:
         for action in scene.lines(scene.beat.next, scene.rng.randint(2, 4)):
             assigned = moves.assign(scene, action)
             self.floor.play(assigned)
-            self.floor.nod(0.6)
+            self.floor.nod(0.4)
             doer, to = assigned[-1][0].first_name, scene.others[0].first_name
             items.append(
                 f'- {doer}, to {to}: "I\'ll {action}"' if _SECOND_PERSON.search(action) else f"- {doer}: {action}"

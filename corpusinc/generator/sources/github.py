@@ -30,8 +30,9 @@ def lay_out(brief: Brief, draft: Draft) -> Sheet:
     sheet.fields({"Author": description.author, "Opened": opened, "Branch": f"{head} into main", "State": state})
     sheet.add("\n")
     sheet.prose(description, brief.at)
-    for part, at in review:
-        sheet.add(f"\n\n{part.author} {'replied' if part.author == description.author else 'reviewed'}, {at:%H:%M}\n")
+    for n, (part, at) in enumerate(review):
+        did = "reviewed" if part.author != description.author else "replied" if n else "commented"
+        sheet.add(f"\n\n{part.author} {did}, {at:%H:%M}\n")
         sheet.prose(part, at)
     if state == "merged":
         sheet.add(f"\n\n{description.author} merged commit {brief.doc_id[-7:]} into main")

@@ -122,7 +122,7 @@ people_role:
   - "Passes updates to the team"
   - "Files the paperwork"
   - "Gives a second opinion"
-  - "Watches {channel} for questions"
+  - "Keeps an eye on {channel}"
 
 heading_summary: ["[Summary|Overview|In brief|At a glance|The short version|Main points|TL;DR]"]
 heading_background: ["[Background|Context|About {thing}|Background on {thing}]"]
@@ -146,7 +146,7 @@ provenance:
   - "[Headings|Layout and tone|Structure and headings] [borrowed|copied|adapted] from {colleague}'s {area} template."
   - "[Questions|Queries|Quibbles] go to {me}, or [failing that|otherwise|in a pinch] {who}."
   - "[Printed|Downloaded|Emailed] copies [go stale|date quickly|fall behind], so [prefer|trust|bookmark] this one."
-  - "{Who} [proofread|skimmed|sanity-checked] this {lately}[, with small edits|, without objections| and trimmed it]."
+  - "{Who} [proofread|skimmed|sanity-checked] the [text|page] {lately}[, with small edits|, without objections| and trimmed it]."
   - "[Busy|Hurried|Casual] readers can [stop after|stick to|make do with] the [opening|first] [section|paragraphs]."
   - "[Suggest|Propose|Mark] [edits|changes|rewording] [inline|in the margin|as comments], and {me} will [merge|review|sort] them."
   - "{Boss} [prefers|likes|asked for] [plain wording|short paragraphs|few acronyms], [hence|which explains] the style."

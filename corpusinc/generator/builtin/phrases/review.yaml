@@ -219,7 +219,7 @@ rollout:
   - "[Nothing|No file] [belonging to|shared with|used by] {sibling} is [touched|edited|affected]."
   - "[Anyone|People] with [an open|a local] branch [on|touching] {guide} [may|will probably] [need to rebase|hit a small conflict]."
   - "I'll [post|leave] a [note|line|heads-up] [in the team channel|for {boss}|for the {area} folks] [after merging|once it's in]."
-  - "(system) I'll [watch|tail|keep an eye on] the `{dashed}` [logs|dashboard] [for a while|through the afternoon] [afterward|once it's out]."
+  - "(system) I'll [watch|tail|keep an eye on] the `{dashed}` [logs|dashboard] [for a while|closely] [afterward|once it's out]."
   - "[Please|Do] [squash|rebase] on merge, the [commit messages|early commits] [are mostly \"wip\"|aren't worth keeping]."
 
 reading:

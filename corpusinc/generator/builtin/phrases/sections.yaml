@@ -1156,7 +1156,7 @@ readers:
     experiment: |
       [Hunches|Anecdotes|Impressions] and [measurements|observations|counts] are [kept apart|separated] [throughout|below].
       No [statistics|math|research] [background|training] is [assumed|needed|expected].
-      {Org} [volunteers|participants|staff] [appear|are described] [anonymously|without names|as a group].
+      [Volunteers|Participants] from {org} [appear|are described] [anonymously|without names|as a group].
       [Disappointing|Awkward|Dull] [findings|results|numbers] [get|deserve] [equal|the same] [space|billing] here.
       [It is|This is|These notes are] [written|meant] so that someone outside {area} could [repeat|check|follow] what we [do|are doing].
       {Contact} [may|is free to|can] [share|pass on|show] this [within the team|at their team meeting|where it helps].
@@ -1192,7 +1192,7 @@ readers:
       Where this and an email from {contact} [differ|disagree], [ask|check with] {me} before [acting|doing anything].
     policy: |
       [Everyday|Plain|Ordinary] [language|English|words] [won|wins] over [legal|formal|official] [phrasing|precision] here.
-      {Org} [newcomers|recruits|joiners] [can|may] [treat|use] this as [an introduction|a primer|orientation].
+      [Newcomers to|Recruits to|People joining] {party} [can|may] [treat|use] this as [an introduction|a primer|orientation].
       [Examples|Illustrations|Cases] [describe|name|identify] no [real|actual|particular] [colleague|individual].
       [Hard|Borderline|Unusual] cases [are best|should be] [described|sent|brought] to {who} [early|beforehand|in writing].
       [Translations|Large-print copies|Printed summaries] for {org} [can be arranged|are available] through {who}.

@@ -212,7 +212,7 @@ handling:
   - "{You}, [a second look|your read|a sanity check] [would help|would be welcome|is all I need][ {soon}|, no rush]."
   - "[Will|I'll|Planning to] [check back|update this|look in again] {soon}[, sooner if anything moves| either way| after talking to {colleague}]."
   - "[New to|Unfamiliar with] {thing}? [Start with|Read|Skim] the {paper} [first|on the wiki|that {colleague} wrote]."
-  - "[Couldn't find|Didn't see|Searched and found no sign of] [an existing|an earlier|another] ticket [for this step|on exactly this], [merge|link it] if [there is one|I missed it]."
+  - "[Couldn't find|Didn't see|Searched and found no sign of] [an existing|an earlier|another] ticket [for this step|on exactly this]. [Merge them|Link it] if [there is one|I missed it]."
   - "[No|Please, no] [personal details|private contact details|passwords] in [comments|attachments|screenshots], [lots of people can read this|this gets exported|it's widely shared]."
   - "[Happy to|Can] [walk anyone through|talk through|explain] the [history|background|earlier threads] {soon}, [just ask|grab me|send an invite]."
   - "[Anyone|Whoever is] [working on|looking after|relying on] {sibling} [may want to watch this|can subscribe|is welcome to comment]."
@@ -237,7 +237,7 @@ diary:
   - "[Made|Set up|Started] a [folder|page] for {org} under {area}"
   - "[Asked|Messaged|Emailed] {colleague} [for|about] [older notes|the history|past paperwork]"
   - "[Spoke to|Caught|Briefed] {boss} {venue}"
-  - "[Saved|Filed|Copied] [the attachments|what we've received|my call notes] [to the team folder|in one place]"
+  - "[Saved|Filed|Stored] [the attachments|what we've received|my call notes] [in the team folder|in one place]"
   - "[Reopened|Checked|Reread] the {paper}[, a bit dated|, one dead link|, still usable]"
   - "[Blocked|Held|Booked] {day} [at|from] {time} to [go over it|catch up|write things up]"
   - "[Added|Subscribed] {you} [as a watcher|to this ticket|to the thread]"
@@ -247,7 +247,7 @@ logged_kinds: [audit, change_request, experiment, incident, launch, maintenance,
 log_heading:
   - "[Log|Audit trail|Console output] from [when I looked|my session|my last look][ earlier|, trimmed|, local time]"
   - "[What I ran|My steps|What I pulled], [so it can be repeated|for the record|from the admin log]"
-  - "[In case|If] [anyone|{colleague}] [wonders|asks] who was [in there|poking around|signed in], [that was me|it's mine]"
+  - "[In case|If] [anyone|{colleague}] [wonders|asks] who was [in there|poking around|signed in], that was me"
 log:
   - "INFO [auth|login|session] [accepted|opened|started] user={user} [method=sso|role=operator|role=viewer|mfa=yes]"
   - "INFO {dashed} [console|admin|cli] attached session={token}"
@@ -272,7 +272,6 @@ upkeep:
   - ["[Unsubscribing|Dropping off|Muting], [tag|mention|ping] me if [I'm needed|that changes|it touches {sibling}]."]
   - ["[Can|Could] I [borrow|reuse|copy] this [layout|format|wording] for {sibling}?", "[Help yourself|Of course|Please do], I [took|got] it from {colleague}."]
   - ["[The working folder|The notes page|Your folder] [won't open|won't load|is locked] for me, {you}.", "[Shared|Opened up|Reshared] with [the team|all of {area}|you], [try again|have another go|should work now]."]
-  - ["[Is this|Is it] [tied to|connected with|anything to do with] {sibling}?", "No, [separate|different thing|unrelated]. [Similar titles|Same label|Same people], [that's all|nothing more]."]
   - ["[Adding|Looping in|Subscribing] {colleague}, who [asked about it|was curious|mentioned it] {lately}."]
   - ["[Following|Watching|Subscribed], [since|as] [people ask me about|I get questions on|I often deal with] {thing}."]
   - ["[Want|Need] this on {day}'s [agenda|list], {you}?", "[Briefly|Only if there's room|Yes please], [near the end|I'll keep it short|no slides]."]
