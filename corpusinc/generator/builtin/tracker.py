@@ -10,7 +10,7 @@ from corpusinc.generator.builtin.scene import Scene, prose
 from corpusinc.generator.grammar import capital
 from corpusinc.generator.records import Part
 
-_EMPTY_ODDS, _THOROUGH_ODDS = 0.1, 0.19
+_EMPTY_ODDS, _THOROUGH_ODDS = 0.1, 0.17
 
 
 def _log(scene: Scene) -> str:
@@ -47,17 +47,17 @@ def compose_ticket(scene: Scene) -> list[Part]:
     slots, form = Particulars(scene), scene.rng.random()
     empty, thorough = form < _EMPTY_ODDS, form > 1 - _THOROUGH_ODDS
     done = scene.beat.stage == "done"
-    (first, *lines), waiting = moves.opening(scene, told=0.9 if thorough else 0.5, points=int(scene.chance(0.12)))
+    (first, *lines), waiting = moves.opening(scene, told=0.9 if thorough else 0.4, points=int(scene.chance(0.12)))
     origin = [slots.line("ticket", "origin")] if scene.chance(0.62) else []
     told = [first, *lines, *moves.setting(scene, 0.05)]
     blocks = [prose(*origin, *told) if scene.chance(0.7) else prose(*told, *origin)]
     if thorough:
         blocks += _background(scene)
-    elif scene.chance(0.3):
-        blocks.append(slots.line("ticket", "handling"))
-    elif scene.chance(0.3):
-        blocks += [scene.act("note", text=note) for note in scene.some(scene.brief.story.leaf.notes, 1)]
     elif scene.chance(0.2):
+        blocks.append(slots.line("ticket", "handling"))
+    elif scene.chance(0.22):
+        blocks += [scene.act("note", text=note) for note in scene.some(scene.brief.story.leaf.notes, 1)]
+    elif scene.chance(0.12):
         blocks.append(_log(scene))
     if scene.chance(0.7 if thorough else 0.12) and (tasks := checklist(scene)):
         blocks.append(f"{scene.act('left_over' if done else 'done_when')}:\n{tasks}")
