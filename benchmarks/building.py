@@ -1,6 +1,7 @@
 """Times a whole keyless build beside a baseline: python benchmarks/building.py [--docs 500000] [--out DIR]
 
 The baseline is one process that fills Parquet with as many bytes of `Faker().text()` as the documents' content has.
+It asks for a document's length at a time, which is twice as fast as Faker's default of 200 characters.
 Memory is the largest sum of the resident sizes of the build's processes, so pages that they share count in each.
 The status is 1 if a build of 500,000 or more misses a target. A smaller one is mostly start-up and questions.
 """
@@ -58,12 +59,12 @@ def content_bytes(release):
     return sum(pc.sum(pc.binary_length(shard["content"])).as_py() for shard in shards)
 
 
-def baseline(path, size):
+def baseline(path, size, length):
     """Return the wall time and the CPU time."""
     start, used, text = time.perf_counter(), time.process_time(), Faker().text
     with pq.ParquetWriter(path, pa.schema({"content": pa.string()}), compression="zstd") as writer:
         while size > 0:
-            rows = [text() for _ in range(10_000)]
+            rows = [text(length) for _ in range(max(1, min(1000, size // length)))]
             writer.write_table(pa.table({"content": rows}))
             size -= sum(map(len, rows))  # it is ASCII
     return time.perf_counter() - start, time.process_time() - used
@@ -86,7 +87,7 @@ def main():
         print(
             f"Build, --workers {given.workers}: {wall:.1f} s, of which {serial:.1f} s in assembly; {cpu:.1f} s of CPU"
         )
-        base_wall, base_cpu = baseline(Path(scratch, "baseline.parquet"), size)
+        base_wall, base_cpu = baseline(Path(scratch, "baseline.parquet"), size, size // given.docs)
     print(f"Baseline: {base_wall:.1f} s, {size / 1e6 / base_wall:.1f} MB/s; {base_cpu:.1f} s of CPU")
     print(f"Ratio of wall times: {wall / base_wall:.2f} (target {MOST_RATIO}); of CPU times: {cpu / base_cpu:.2f}")
     print(f"Peak memory of all processes: {peak / 1e9:.2f} GB (target {MOST_BYTES / 1e9})")

@@ -6,6 +6,7 @@ import time
 import warnings
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -68,19 +69,23 @@ class Cluster:
         self._client, self._address, self._patience = client, address, patience
 
     def run_units(self, sequence: Sequence, units: list[Unit], workspace: Workspace) -> Generator[Unit, None, None]:
-        """Make and save the units, and yield each once its task is done. Then let go of the cluster."""
-        with closing(self._client):
-            yield from self._run(sequence, units, workspace)
-
-    def _run(self, sequence: Sequence, units: list[Unit], workspace: Workspace) -> Iterator[Unit]:
-        assignment, wanted, tasks = assign(sequence.world, workspace), environment(), batches(units)
+        """Check the cluster now. The result makes and saves the units, yields each, and then lets go of the cluster."""
         with self._connected():
-            self._check(workspace, wanted)
-            futures = self._client.map(
-                _make_units, [assignment] * len(tasks), [wanted] * len(tasks), tasks, key="corpusinc", pure=False
-            )
-        running, staffed = list(zip(futures, tasks, strict=True)), time.monotonic()
-        del futures  # Dask would redo a finished task whose worker died, as long as its future is held
+            self._check(workspace, environment())
+        return self._run(assign(sequence.world, workspace), batches(units))
+
+    def _run(self, assignment: Assignment, tasks: list[list[Unit]]) -> Generator[Unit, None, None]:
+        with closing(self._client):
+            yield from self._follow(self._submit(assignment, tasks))
+
+    def _submit(self, assignment: Assignment, tasks: list[list[Unit]]) -> list[tuple[Any, list[Unit]]]:
+        with self._connected():
+            futures = self._client.map(partial(_make_units, assignment, environment()), tasks, key="build", pure=False)
+        return list(zip(futures, tasks, strict=True))
+
+    def _follow(self, running: list[tuple[Any, list[Unit]]]) -> Iterator[Unit]:
+        """A finished task's future is dropped: while it is held, Dask would redo the task if its worker died."""
+        staffed = time.monotonic()
         while running:
             time.sleep(_POLL)
             states = [future.status for future, _ in running]
@@ -89,7 +94,7 @@ class Cluster:
                     yield from task
                 elif state in ("error", "cancelled"):
                     raise self._failure(future)
-            running = [each for each, state in zip(running, states, strict=True) if state != "finished"]
+            running[:] = [each for each, state in zip(running, states, strict=True) if state != "finished"]
             if running and time.monotonic() > staffed + 1:
                 with self._connected():
                     staffed = time.monotonic() if self._client.nthreads() else staffed
@@ -104,11 +109,12 @@ class Cluster:
             self._client.run_on_scheduler(_check_scheduler)
         except (ImportError, AttributeError) as error:
             raise _not_installed(f"The Dask scheduler at {self._address}", error) from None
-        for worker, error in self._client.run(_check_worker, workspace, wanted, on_error="return").items():
-            if isinstance(error, CorpusincError):
-                raise error
-            if isinstance(error, ImportError | AttributeError):
-                raise _not_installed(f"The Dask worker at {worker}", error)
+        for worker, fault in self._client.run(_check_worker, workspace, wanted, on_error="return").items():
+            if isinstance(fault, CorpusincError):
+                raise fault
+            # Dask wraps a failed import in a bare Exception. An OSError is a worker that has just gone.
+            if fault and not isinstance(fault, OSError):
+                raise _not_installed(f"The Dask worker at {worker}", fault)
         if max(self._client.nthreads().values(), default=1) > 1:
             message = "A Dask worker makes one unit at a time. Start one for each core, with --nthreads 1."
             warnings.warn(message, stacklevel=1)
@@ -121,7 +127,7 @@ class Cluster:
         error: BaseException = future.exception()
         if isinstance(error, KilledWorker):
             return CorpusincError(f"Dask workers keep dying. Look in their logs, and give each 1 GB. {_RESUME}")
-        return _not_installed("A Dask worker", error) if isinstance(error, ImportError) else error
+        return error
 
     def _lost(self) -> CorpusincError:
         return CorpusincError(f"The Dask scheduler at {self._address} went away or dropped the build. {_RESUME}")
@@ -149,7 +155,7 @@ def connect(address: str) -> Iterator[Cluster]:
     except ImportError:
         raise CorpusincError("--scheduler needs an extra. Run: pip install 'corpusinc[cluster]'") from None
     try:
-        client = Client(address, set_as_default=False)
+        client = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise CorpusincError(
             f"Cannot reach a Dask scheduler at {address!r}: {str(error).rstrip('.')}. "

@@ -69,6 +69,11 @@ def test_two_workers_refuse_what_they_cannot_do_and_give_the_local_bytes(scaffol
                 with pytest.raises(CorpusincError, match=f"has {name} {environment()[name]}, not 0.0, so it could"):
                     build(scaffold, out, cluster, 120)
 
+        with monkeypatch.context() as patch, pytest.raises(CorpusincError, match=r"worker at .* cannot load this"):
+            patch.setitem(sys.modules, "only_here", module)
+            patch.setattr(module._check_worker, "__module__", "only_here")
+            build(scaffold, out, cluster, 120)
+
         monkeypatch.chdir(tmp_path)
         with pytest.raises(CorpusincError, match="cannot see /proc/self/cwd/unshared"):
             build(scaffold, "/proc/self/cwd/unshared", cluster, 120)  # another folder in each process
