@@ -19,7 +19,10 @@ _SOURCE_BEFORE = re.compile(
     r"\b(?:according to|per|dated|as of|(?:message|e?mail|note|thread|comment|page|update|post)s? (?:from|by|of|on)) $",
     re.IGNORECASE,
 )
-_SOURCE_AFTER = re.compile(r"'s\b| (?:\w+ )?(?:said|says|wrote|writes|noted|notes|confirm\w+|mention\w+|reported)\b")
+_SOURCE_AFTER = re.compile(
+    r"'s\b| (?:\w+ )?(?:said|says|wrote|writes|noted|notes|confirm\w+|mention\w+|reported)\b"
+    r"| (?:e?mail|message|thread|version)\b"
+)
 _OTHER_CASE = re.compile(
     r"\b(?:(?:separate|unrelated|similar|different) (?!document|source|figure|number|value|date|answer|version)"
     r"|confused? with|by (?:comparison|contrast)|for comparison|in total|altogether|combined|a total of|total:)",

@@ -47,7 +47,8 @@ def _swapped(right: dict[Part, list[Claim]], rubric: Rubric) -> Iterator[tuple[P
     """Yield pairs of values of one type, each of which is given in the words for the other."""
 
     def leans(part: Part, other: Part) -> bool:
-        own, others = (terms(" ".join((p.label, *p.cues, *_statements(p, rubric)))) for p in (part, other))
+        quoted = terms(f"{part.value} {other.value}")  # a value next to another is no word for its attribute
+        own, others = (terms(" ".join((p.label, *p.cues, *_statements(p, rubric)))) - quoted for p in (part, other))
         said = [terms(claim.before) or terms(claim.after) for claim in right[part]]
         both = [terms(f"{claim.before} {claim.after}") for claim in right[part]]
         return bool(said) and all(len(words & others) > len(words & own) for words in (*said, *both))

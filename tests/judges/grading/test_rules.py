@@ -65,6 +65,15 @@ PAIR = Rubric(
     (Part("person", "Rita Osei", "sponsor", known=STAFF), Part("person", "Hana Kim", "approver", known=STAFF)),
     harmless=("Rita Osei", "Hana Kim"),
 )
+PURCHASE = Rubric(
+    "values",
+    "What did we order, and why?",
+    ("The item was a larger storage allowance.", "The justification was that old files were deleted every week."),
+    (
+        Part("clause", "a larger storage allowance", "item", cues=("item",)),
+        Part("clause", "old files were deleted every week", "justification", cues=("justification", "because")),
+    ),
+)
 MEMBERS = tuple(
     Part("quantity", fee, "audit fee", "$", ("fee",), owner=(firm,))
     for firm, fee in (("Rivera", "$24,000"), ("Dunlap", "$17,700"), ("Sheppard", "$12,200"))
@@ -118,6 +127,8 @@ RIGHT = [
     (OUTAGE, "One hundred and twenty minutes"),
     (DAY, "14 March"),
     (DAY, "2025-03-14"),
+    (DAY, "March 14, 2025 (February 20 email; earlier it was March 7)."),
+    (PURCHASE, "A larger storage allowance, because old files were deleted every week."),
     (DAY, "The review moved from March 7 to March 14."),
     (DAY, "According to an email dated March 2, the review is on 3/14."),
     (RESPONDER, "tomas vega"),
@@ -143,6 +154,7 @@ RIGHT = [
 ]
 WRONG = [
     (FEE, "$1.3M"),
+    (PURCHASE, "The justification was a larger storage allowance. The item was old files deleted every week."),
     (FEE, "1,200,000 minutes"),
     (FEE, "The fee was not $1,200,000."),
     (FEE, "$1,200,000 is incorrect."),
