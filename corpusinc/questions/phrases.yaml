@@ -34,7 +34,7 @@ spoken:
   - "[quick q|q|small ask|sanity check|one more|lazy question] [on|re|about] {event} - {asked}?"
 clipped:
   - "{Terse} for {event}?"
-  - "[need|looking for|after|can't find] the {terse} for {event}."
+  - "[need|looking for|trying to find|can't find] the {terse} for {event}."
   - "[Re|re|Re:|about] {event}: {terse}?"
   - "{Terse} for {event}, please."
   - "{when} {name} {noun} ({who}): {asked}?"
@@ -96,7 +96,7 @@ conflicting:
   - "In {when} {recap}. Where did the {label} [end up|land in the end|stand when last mentioned]?"
   - "[I don't want to quote anything stale|My notes may be out of date|Before I pass this on]: [on|for] {event}, what's the [latest|last] word on the {label}?"
 project:
-  - "As part of {project}, we had {event}. {Asked}?"
+  - "One part of {project} was {event}. {Asked}?"
   - "[For|Under|On|Within] {project}, [walk me through|fill me in on|summarize|brief me on|give me the essentials of] {event}: {asked}?"
   - "I'm [writing the history of|putting together a recap of|taking over|new to|reading my way into|drafting a retrospective on] {project}. [For|In|With] {event}, {asked}?"
   - "[One piece|One strand|One chapter|Part] of {project} was {event}. [Tell me|I'd like to know|Please find out|Help me establish] {indirect}."
@@ -136,7 +136,7 @@ about_money: ["how does {company} [make|earn its] money", "where does {company}'
 about_rivals: ["how does {company} stand against its competitors", "where does {company} win and lose against the competition"]
 about_goals: ["what are {company}'s goals for the year", "what does {company} want to achieve this year"]
 about_products: ["what products and services does {company} offer", "what can a customer get from {company}"]
-about_customers: ["who are {company}'s customers", "what kinds of customer does {company} serve"]
+about_customers: ["what does {company} say about the customers it serves", "who are {company}'s customers, and how does it stand toward them"]
 about_offices: ["where does {company} have its offices", "where is {company} located"]
 about_values: ["what are {company}'s values", "which values does {company} work by"]
 about_history: ["what is the history of {company}", "how has {company} developed since it was founded"]
@@ -243,5 +243,5 @@ where_google_drive: ["[in a shared document|in a shared file]"]
 greeting: ["[Hi|Hello|Morning|Hi there|Hey|Good afternoon|Me again|Sorry to bother you|Hoping you can help]."]
 closing:
   - "[Thanks|Thank you|Many thanks|Thanks in advance|Much appreciated|No rush|Cheers]."
-  - "[A short answer|One line|The bare fact|A sentence or so] [is fine|will do|is plenty|is all I need]."
+  - "[A short answer|One line|A sentence or so] [is fine|will do|is plenty|is all I need]."
   - "[Please|If you can,|Ideally,] [point me to the source|say where you found it|cite the document|include where it's written]."
