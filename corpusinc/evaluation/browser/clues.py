@@ -49,18 +49,20 @@ def _rivals(release: Release, needs: list[Need], keys: dict[str, Key]) -> Iterat
         right, wrong = ((), key.fact_ids) if key.form == "withheld" else (key.fact_ids, key.other_fact_ids)
         known[name] = Basis(name, right, wrong_fact_ids=wrong)
     named = {fact_id for basis in known.values() for fact_id in (*basis.fact_ids, *basis.wrong_fact_ids)}
-    rows = select(release, layout.FACTS, "fact_id", named, ["fact_id", "attribute"])
-    attributes = {row["fact_id"]: row["attribute"] for row in rows}
-    stated, columns = defaultdict(list), ["doc_id", "fact_id", "attribute", "start", "end"]
+    rows = select(release, layout.FACTS, "fact_id", named, ["fact_id", "attribute", "value"])
+    facts = {row["fact_id"]: (row["attribute"], row["value"]) for row in rows}
+    stated, columns = defaultdict(list), ["doc_id", "fact_id", "attribute", "value", "start", "end"]
     for row in select(release, layout.FACTS, "doc_id", {doc_id for need in needs for doc_id in need.listed}, columns):
         stated[row["doc_id"]].append(row)
     for need in needs:
         if basis := known.get(need.question.question_id):
-            asked = {attributes.get(fact_id) for fact_id in (*basis.fact_ids, *basis.wrong_fact_ids)}
-            asked.add(basis.absent[1] if basis.absent else None)
-            given = {*basis.fact_ids, *basis.context_fact_ids} - set(basis.wrong_fact_ids)
+            asked = {facts[each][0] for each in (*basis.fact_ids, *basis.wrong_fact_ids) if each in facts}
+            asked.update(basis.absent[1:] if basis.absent else ())
+            answers = {facts.get(each) for each in basis.fact_ids}  # another event may have the same value
+            context = set(basis.context_fact_ids) - set(basis.wrong_fact_ids)
             for row in (row for doc_id in need.listed for row in stated[doc_id]):
-                if row["attribute"] in asked and row["fact_id"] not in given:
+                stating = row["attribute"], row["value"]
+                if row["attribute"] in asked and stating not in answers and row["fact_id"] not in context:
                     yield basis.question_id, row["doc_id"], row["start"], row["end"]
 
 

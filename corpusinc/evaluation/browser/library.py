@@ -112,8 +112,10 @@ class Library:
         """Highlight a question's evidence and the values that compete with it, or else the words of a query."""
         document, marks = self.release.document(doc_id), list[Mark]()
         if question:
-            marks = [Mark(span.start, span.end, "evidence") for span in question.evidence if span.doc_id == doc_id]
-            marks += _clear_of(marks, self.clues.rivals(question.question_id, doc_id))
+            # Evidence includes a replaced value, or a loser's in a ranking. Those are marked as what they are.
+            spans = [Mark(span.start, span.end, "evidence") for span in question.evidence if span.doc_id == doc_id]
+            marks = self.clues.rivals(question.question_id, doc_id)
+            marks += _clear_of(marks, spans)
         cited = ((str(key), self.catalog.by_key(str(key))) for key in document.metadata.get("references") or ())
         links = {key: url("document", id=card.doc_id) for key, card in cited if card}
         return Exhibit(document, Text(document.content, marks or hits(document.content, query), links))

@@ -102,13 +102,14 @@ class Text:
     def excerpts(self, most: int, prose: Sequence[Stretch]) -> list[Markup]:
         """Return the stretches with the most different highlights, or else the opening. Headers come last."""
         chosen, opening = list[Stretch](), prose[0][0] if prose else 0
-        left = ([mark for stretch in prose for mark in self.within(stretch)] or self.marks)[:_MOST_WEIGHED]
+        marks = [(mark, end) for start, end in prose for mark in self.within((start, end))]
+        left = (marks or [(mark, len(self.content)) for mark in self.marks])[:_MOST_WEIGHED]
         while left and len(chosen) < most:
-            best = max((self._around(mark) for mark in left), key=self._variety)
+            best = max((self._around(*each) for each in left), key=self._variety)
             chosen.append(best)
-            left = [mark for mark in left if mark.end < best[0] or mark.start > best[1]]
+            left = [(mark, end) for mark, end in left if mark.end < best[0] or mark.start > best[1]]
         return [
-            Markup("{}{}{}").format("… " * (start > opening), self.plain((start, end)), " …" * self._goes_on(end))
+            Markup("{}{}{}").format("… " * (start > opening), self.plain((start, end)), "\u00a0…" * self._goes_on(end))
             for start, end in sorted(chosen) or [self._whole_words(opening, opening + _EXCERPT)]
         ]
 
@@ -118,13 +119,13 @@ class Text:
     def _variety(self, stretch: Stretch) -> int:
         return len({self[mark.start, mark.end].casefold() for mark in self.within(stretch)})
 
-    def _around(self, mark: Mark) -> Stretch:
+    def _around(self, mark: Mark, limit: int) -> Stretch:
         """Start with the mark's line if that is near, and otherwise a few words before it."""
         start = self.content.rfind("\n", 0, mark.start) + 1
         if mark.start - start > 2 * _LEAD:
             start = self.content.find(" ", mark.start - _LEAD, mark.start) + 1 or mark.start
         stop = self.content.find("\n", mark.end + _LEAD, start + _EXCERPT)
-        return self._whole_words(start, max(stop if stop > 0 else start + _EXCERPT, mark.end))
+        return self._whole_words(start, max(min(stop if stop > 0 else start + _EXCERPT, limit), mark.end))
 
     def _whole_words(self, start: int, end: int) -> Stretch:
         rest = re.match(r"\S{0,20}", self.content[end : end + 20])
