@@ -13,6 +13,7 @@ from corpusinc.core.options import Noise, Options
 from corpusinc.generator.plan.capacity import Capacity, capacity
 from corpusinc.generator.plan.sequence import Sequence
 from corpusinc.generator.plan.world import World
+from corpusinc.llm import Session
 from corpusinc.llm.settings import Models
 from corpusinc.questions.extended.checking import Checking
 from corpusinc.questions.rewording import Rewording
@@ -21,12 +22,12 @@ from corpusinc.release.read import Release
 from corpusinc.release.write import write_files
 from corpusinc.running.assembly import assemble
 from corpusinc.running.cluster import connect
+from corpusinc.running.disk import needing_room
 from corpusinc.running.driver import write_units
 from corpusinc.running.extending import extend
 from corpusinc.running.forecast import Forecast, forecast_build
 from corpusinc.running.job import already_built, describe
 from corpusinc.running.pool import run_units
-from corpusinc.running.stopping import BuildSession, needing_room
 from corpusinc.running.workspace import Workspace
 from corpusinc.running.writers import Writers
 from corpusinc.scaffold import DEFAULT_SCAFFOLD, read_scaffold
@@ -77,7 +78,7 @@ def build(
         return Release(Path(out))
     with (
         needing_room(workspace.out),
-        BuildSession(models, writers.specs) as session,
+        Session(models, writers.specs) as session,
         nullcontext() if scheduler is None else connect(scheduler) as cluster,
         workspace.claim(describe(company, options)),
     ):

@@ -10,6 +10,7 @@ from typer import Argument, Option
 import corpusinc
 from corpusinc.cli.models import Concurrency, MaxCost, Price, Store, models
 from corpusinc.cli.output import AsJson, ReleaseFolder, emit
+from corpusinc.core.errors import Announced
 
 app = typer.Typer()
 
@@ -60,8 +61,9 @@ def baseline(
             models=models(concurrency, max_cost, price, store),
             progress=True,
         )
-    except KeyboardInterrupt:
-        typer.echo(f"\n{out} was not written. Run the same command again to resume.", err=True)
+    except KeyboardInterrupt as interrupt:
+        advice = "" if isinstance(interrupt, Announced) else " Run the same command again to resume."
+        typer.echo(f"\n{out} was not written.{advice}", err=True)
         raise typer.Exit(130) from None
     count, usage = len(run.answers), run.usage
     text = f"Wrote {count:,} answer{'s' * (count != 1)} to {out}."

@@ -11,9 +11,8 @@ import corpusinc
 from corpusinc.cli import views
 from corpusinc.cli.models import Batch, Concurrency, MaxCost, Price, Store, models
 from corpusinc.cli.output import AsJson, ReleaseFolder, emit
-from corpusinc.core.errors import CorpusincError
+from corpusinc.core.errors import Announced, CorpusincError
 from corpusinc.core.options import Noise
-from corpusinc.running.interrupts import Announced
 
 app = typer.Typer()
 

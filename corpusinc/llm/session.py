@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence, Sized
 from contextlib import ExitStack, closing
 from typing import Self, TypeVar
 
+from corpusinc.core.errors import Announced
 from corpusinc.llm.access import find_access
 from corpusinc.llm.asking import Asker
 from corpusinc.llm.batches import waves
@@ -92,6 +93,8 @@ class Session:
             return self._loop.run(self._map(work, items, shown))
         except KeyboardInterrupt:
             shown.close("Stopped. Replies so far are stored: run the same command again to resume.")
+            if progress:
+                raise Announced from None
             raise
         finally:
             shown.close()
