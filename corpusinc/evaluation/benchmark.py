@@ -15,9 +15,8 @@ from pydantic import BaseModel, ValidationError
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Evidence, Lexicon, Question
 from corpusinc.evaluation import extended as extended_rules
-from corpusinc.evaluation.grounding.details import read_detailed
 from corpusinc.judges.grading import rules
-from corpusinc.judges.grading.answers import Answers, Source, json_lines
+from corpusinc.judges.grading.answers import Answers, Source, json_lines, read_answers
 from corpusinc.judges.grading.evidence import from_evidence
 from corpusinc.judges.grading.ledger import from_truth
 from corpusinc.judges.grading.records import Grade, Rubric
@@ -133,7 +132,7 @@ class Benchmark:
 
     def read(self, source: Source) -> tuple[Answers, list[str]]:
         """Read the answers to this set. One file may answer both, which is worth a note but is no fault."""
-        answers = read_detailed(source, (*self.questions, *self._others), own_ids(self.release))
+        answers = read_answers(source, (*self.questions, *self._others), own_ids(self.release))
         ours = {q.question_id: answers.by_id[q.question_id] for q in self.questions if q.question_id in answers.by_id}
         other, fix = ("standard", "without") if self.extended else ("extended", "with")
         rest = len(answers.by_id) - len(ours)

@@ -13,7 +13,6 @@ from corpusinc.evaluation import results, retrieval
 from corpusinc.evaluation.benchmark import Benchmark, Gold
 from corpusinc.evaluation.gate.reading import read_gate
 from corpusinc.evaluation.gate.thresholds import Gate
-from corpusinc.evaluation.grounding.details import details_of
 from corpusinc.evaluation.grounding.measures import Grounding
 from corpusinc.evaluation.history import ledger, runs
 from corpusinc.evaluation.leaks import Leak, leaks
@@ -112,7 +111,7 @@ def _all_shown(answers: Answers) -> Answers:
     widened = {
         question_id: replace(answer, document_ids=(*(answer.document_ids or ()), *quoted))
         for question_id, answer in answers.by_id.items()
-        if (quoted := details_of(answer).doc_ids)
+        if (quoted := answer.details.doc_ids)
     }
     return replace(answers, by_id=answers.by_id | widened)
 

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 import corpusinc
 from corpusinc.evaluation.grounding.alignment import backed
-from corpusinc.evaluation.grounding.details import Span, details_of, read_detailed
 from corpusinc.evaluation.grounding.places import Place, locate
 from corpusinc.evaluation.history import ledger
 from corpusinc.evaluation.results import GROUNDING
 from corpusinc.evaluation.summaries import of_scores
-from corpusinc.judges.grading.answers import Answer
+from corpusinc.judges.grading.answers import Answer, read_answers
+from corpusinc.judges.grading.details import Span
 from corpusinc.release import truth
 from tests.doubles import quiz
 
@@ -179,10 +179,10 @@ def test_a_claim_needs_its_figures_names_and_words_in_its_citations(answer, cite
     ],
 )
 def test_a_key_in_another_form_is_reported_and_its_row_is_kept(keys, message):
-    found = read_detailed([{"question_id": "q", "answer": "yes", **keys}], [Answer("q")], {})
+    found = read_answers([{"question_id": "q", "answer": "yes", **keys}], [Answer("q")], {})
     (problem,), kept = found.problems, found.by_id["q"]
     assert message in problem.message and not problem.skipped
-    assert kept.answer == "yes" and not any(asdict(details_of(kept))[key] for key in keys if key != "latency")
+    assert kept.answer == "yes" and not any(asdict(kept.details)[key] for key in keys if key != "latency")
 
 
 _ATOMS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3)
@@ -192,8 +192,8 @@ _SPANS = st.dictionaries(st.sampled_from(["doc_id", "start", "end", "text", "cla
 @settings(derandomize=True, deadline=None)
 @given(st.sampled_from(["chunks", "citations", "abstained", "latency_ms"]), _ATOMS | st.lists(_SPANS | _ATOMS))
 def test_any_value_is_either_read_or_reported(key, value):
-    found = read_detailed([{"question_id": "q", "answer": "yes", key: value}], [Answer("q")], {})
-    read = getattr(details_of(found.by_id["q"]), key) is not None
+    found = read_answers([{"question_id": "q", "answer": "yes", key: value}], [Answer("q")], {})
+    read = getattr(found.by_id["q"].details, key) is not None
     assert read + len(found.problems) == (value is not None)
 
 
@@ -201,8 +201,8 @@ def test_a_pipe_keeps_its_keys_and_line_numbers(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     text = '\n{\n{"question_id": "q", "answer": "no", "abstained": true}\n'
     threading.Thread(target=pipe.write_text, args=(text,), daemon=True).start()
-    found = read_detailed(pipe, [Answer("q")], {})
-    assert (found.name, found.lines, details_of(found.by_id["q"]).abstained) == (str(pipe), {"q": 3}, True)
+    found = read_answers(pipe, [Answer("q")], {})
+    assert (found.name, found.lines, found.by_id["q"].details.abstained) == (str(pipe), {"q": 3}, True)
 
 
 def test_latency_has_percentiles_over_the_timed_rows(tmp_path):

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from corpusinc.core.records import Question
 from corpusinc.evaluation.benchmark import Benchmark
 from corpusinc.evaluation.grounding import alignment, places
-from corpusinc.evaluation.grounding.details import Details, Span, details_of
 from corpusinc.evaluation.grounding.places import Place
 from corpusinc.evaluation.results import QuestionResult
 from corpusinc.judges.grading.answers import Answer, Answers, Problem
+from corpusinc.judges.grading.details import Details, Span
 
 LONGEST_CITATION = 1000  # or else citing whole documents would be precise
 
@@ -50,7 +50,7 @@ class Grounding:
 
     def __init__(self, benchmark: Benchmark, answers: Answers, top_k: int) -> None:
         self._benchmark, self._answers, self._top_k = benchmark, answers, top_k
-        given = [details_of(answer) for answer in answers.by_id.values()]
+        given = [answer.details for answer in answers.by_id.values()]
         self._retrieves = any(each.chunks is not None for each in given)
         self._cites = any(each.citations is not None for each in given)
         self._flags = any(each.abstained is not None for each in given)
@@ -59,7 +59,7 @@ class Grounding:
         self._rows = {q.question_id: self._row(answers.by_id.get(q.question_id)) for q in benchmark.questions}
 
     def _row(self, answer: Answer | None) -> _Row:
-        details = details_of(answer)
+        details = answer.details if answer else Details()
         chunks = [places.locate(span, self._texts) for span in (details.chunks or ())[: self._top_k]]
         citations = [(span, places.locate(span, self._texts)) for span in details.citations or ()]
         return _Row((answer and answer.answer) or "", details, chunks, citations)

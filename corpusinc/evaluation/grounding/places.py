@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from corpusinc.evaluation.benchmark import Benchmark
-from corpusinc.evaluation.grounding.details import Span
+from corpusinc.judges.grading.details import Span
 from corpusinc.release import layout
 from corpusinc.release.census import select
 from corpusinc.release.read import readable

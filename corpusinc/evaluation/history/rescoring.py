@@ -10,12 +10,12 @@ from corpusinc.core.errors import CorpusincError
 from corpusinc.evaluation import scoring
 from corpusinc.evaluation.benchmark import Benchmark, Gold
 from corpusinc.evaluation.gate.reading import read_gate
-from corpusinc.evaluation.grounding.details import Detailed
 from corpusinc.evaluation.history import ledger
 from corpusinc.evaluation.history.fingerprint import Fingerprint, wording
 from corpusinc.evaluation.history.runs import Asked, Run
 from corpusinc.evaluation.results import by_category
 from corpusinc.judges.grading.answers import Answer, Answers
+from corpusinc.judges.grading.details import Details
 from corpusinc.llm import ModelSpec, Session
 from corpusinc.llm.settings import Models
 
@@ -75,7 +75,7 @@ def _common(found: ledger.Ledger, runs: Sequence[Run], benchmark: Benchmark) -> 
 
 def _answers(run: Run, carried: dict[str, Asked]) -> Answers:
     by_id: dict[str, Answer] = {
-        question_id: Detailed(question_id, asked.answer, asked.document_ids, details=asked.details)
+        question_id: Answer(question_id, asked.answer, asked.document_ids, details=asked.details or Details())
         for question_id, asked in carried.items()
         if asked.answer is not None or asked.document_ids is not None or asked.details
     }

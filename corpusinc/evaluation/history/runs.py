@@ -11,11 +11,11 @@ from corpusinc.core.errors import CorpusincError
 from corpusinc.evaluation.benchmark import Benchmark, Identity
 from corpusinc.evaluation.gate.thresholds import Gate, means
 from corpusinc.evaluation.gate.verdict import Status, Verdict
-from corpusinc.evaluation.grounding.details import Detailed, Details
 from corpusinc.evaluation.history.fingerprint import Fingerprint, wording
 from corpusinc.evaluation.results import METRICS, Scores
 from corpusinc.evaluation.statistics import Estimate
 from corpusinc.judges.grading.answers import Answer, Answers
+from corpusinc.judges.grading.details import Details
 
 DEFAULT_NAMESPACE = "default"
 MAX_NAME = 200
@@ -85,7 +85,7 @@ def asked(benchmark: Benchmark, answers: Answers) -> list[Asked]:
     """Unanswered questions are kept too, so that a rescoring can tell them from new ones."""
     given = ((q, answers.by_id.get(q.question_id) or Answer(q.question_id)) for q in benchmark.questions)
     return [
-        Asked(q.question_id, wording(q), a.answer, a.document_ids, a.details if isinstance(a, Detailed) else None)
+        Asked(q.question_id, wording(q), a.answer, a.document_ids, None if a.details == Details() else a.details)
         for q, a in given
     ]
 

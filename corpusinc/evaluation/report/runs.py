@@ -11,10 +11,9 @@ from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Question
 from corpusinc.evaluation import retrieval
 from corpusinc.evaluation.benchmark import Benchmark
-from corpusinc.evaluation.grounding.details import read_detailed
 from corpusinc.evaluation.results import QuestionResult, Scores
 from corpusinc.evaluation.scoring import check_top_k, problem_report, score_answers
-from corpusinc.judges.grading.answers import Answer, Answers, Source
+from corpusinc.judges.grading.answers import Answer, Answers, Source, read_answers
 from corpusinc.llm import ModelSpec, Session
 from corpusinc.llm.settings import Models
 from corpusinc.release.blind import own_ids
@@ -106,7 +105,7 @@ def scored(
     if not benchmarks:
         raise CorpusincError(f"{release.path} has no questions to score against.")
     questions = (*release.questions, *release.extended_questions)
-    read = [read_detailed(source, questions, own_ids(release)) for source in sources]
+    read = [read_answers(source, questions, own_ids(release)) for source in sources]
     with Session(models, [spec] if spec else []) as session:
         for name, answers in zip(_names(sources), read, strict=True):
             notes: list[str] = []

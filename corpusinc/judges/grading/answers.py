@@ -3,13 +3,14 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
 from typing import Any, Protocol
 
 from corpusinc.core.errors import CorpusincError
+from corpusinc.judges.grading.details import READERS, Details, read_details
 
 Source = str | PathLike[str] | Iterable[Mapping[str, Any]]
 
@@ -33,6 +34,7 @@ class Answer:
     answer: str | None = None
     document_ids: tuple[str, ...] | None = None
     error: str | None = None
+    details: Details = field(default_factory=Details)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,13 +108,17 @@ def _answer(row: object, known: Mapping[str, str]) -> Answer:
     if ids is not None and not (isinstance(ids, list | tuple) and all(isinstance(each, str) for each in ids)):
         raise ValueError('"document_ids" is not a list of ids in quotes.')
     error = str(row["error"]) if text is None and row.get("error") else None
-    return Answer(known[question_id.strip()], text, None if ids is None else tuple(i.strip() for i in ids), error)
+    details, ranking = read_details(row), None if ids is None else tuple(each.strip() for each in ids)
+    if ranking is None and details.chunks is not None:
+        ranking = tuple(dict.fromkeys(chunk.doc_id for chunk in details.chunks))
+    return Answer(known[question_id.strip()], text, ranking, error, details)
 
 
 def _misspelled_keys(row: Any) -> Iterator[str]:
-    others = {key.lower(): key for key in row if isinstance(key, str) and key not in _KEYS}
-    for key in _KEYS:
-        if key not in row and (close := get_close_matches(key, others, 1, 0.7)):
+    known = (*_KEYS, *READERS)
+    others = {key.lower(): key for key in row if isinstance(key, str) and key not in known}
+    for key in known:
+        if key not in row and (close := get_close_matches(key, others, 1, 0.7 if key in _KEYS else 0.8)):
             yield f'the key "{others[close[0]]}" is ignored. Did you mean "{key}"?'
 
 
@@ -136,7 +142,8 @@ def read_answers(source: Source, questions: Iterable[Identified], aliases: Mappi
             problems.append(Problem(number, str(error)))
             continue
         found.setdefault(answer.question_id, {})[number] = answer
-        problems += (Problem(number, message, skipped=False) for message in _misspelled_keys(row))
+        notes = (*answer.details.faults, *_misspelled_keys(row))
+        problems += (Problem(number, message, skipped=False) for message in notes)
 
     name = str(path or "The list of answers")
     by_id, lines = {}, {}

@@ -1,18 +1,9 @@
 """Reads the optional keys of `answers.jsonl`. A key in another form is reported and left out, and its row stays."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from difflib import get_close_matches
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from numbers import Real
-from os import PathLike
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
-
-from corpusinc.core.errors import CorpusincError
-from corpusinc.judges.grading.answers import Answer, Answers, Identified, Problem, Source, json_lines, read_answers
 
 MAX_SPANS = 1000
 
@@ -44,15 +35,6 @@ class Details:
     @property
     def doc_ids(self) -> tuple[str, ...]:
         return tuple(span.doc_id for span in (*(self.chunks or ()), *(self.citations or ())))
-
-
-@dataclass(frozen=True, slots=True)
-class Detailed(Answer):
-    details: Details | None = None
-
-
-def details_of(answer: Answer | None) -> Details:
-    return (answer.details if isinstance(answer, Detailed) else None) or Details()
 
 
 def _amount(value: Any) -> float | None:
@@ -103,7 +85,7 @@ def _milliseconds(given: object) -> float:
     return amount
 
 
-_READERS: dict[str, Callable[[object], Any]] = {
+READERS: dict[str, Callable[[object], Any]] = {
     "chunks": _spans,
     "citations": _spans,
     "abstained": _flag,
@@ -111,52 +93,11 @@ _READERS: dict[str, Callable[[object], Any]] = {
 }
 
 
-def _details(row: Mapping[str, Any]) -> Details:
+def read_details(row: Mapping[str, Any]) -> Details:
     found, faults = {}, []
-    for key, reader in _READERS.items():
+    for key, reader in READERS.items():
         try:
             found[key] = None if row.get(key) is None else reader(row[key])
         except ValueError as error:
             faults.append(f'"{key}" is ignored: {error}.')
     return Details(**found, faults=tuple(faults))
-
-
-@lru_cache(maxsize=256)
-def _meant(key: str) -> list[str]:
-    return get_close_matches(key.lower()[:40], _READERS, 1, 0.8)
-
-
-def _misspelled_keys(row: Mapping[str, Any]) -> Iterator[str]:
-    for key in row:
-        if isinstance(key, str) and (close := _meant(key)) and close[0] not in row:
-            yield f'the key "{key}" is ignored. Did you mean "{close[0]}"?'
-
-
-def _with_details(answers: Answers, rows: Mapping[int, Mapping[str, Any]]) -> Answers:
-    by_id, problems = dict(answers.by_id), list(answers.problems)
-    for question_id, answer in answers.by_id.items():
-        line = answers.lines[question_id]
-        details, ranking = _details(rows[line]), answer.document_ids
-        if ranking is None and details.chunks is not None:
-            ranking = tuple(dict.fromkeys(chunk.doc_id for chunk in details.chunks))
-        if details != Details():
-            by_id[question_id] = Detailed(question_id, answer.answer, ranking, answer.error, details)
-        problems += (Problem(line, message, False) for message in (*details.faults, *_misspelled_keys(rows[line])))
-    return replace(answers, by_id=by_id, problems=tuple(sorted(problems, key=lambda problem: problem.line)))
-
-
-def read_detailed(source: Source, questions: Iterable[Identified], aliases: Mapping[str, str]) -> Answers:
-    """Read answers, and then the optional keys of the rows that count."""
-    if not isinstance(source, str | PathLike):
-        rows = [source] if isinstance(source, Mapping) else list(source)
-        return _with_details(read_answers(rows, questions, aliases), dict(enumerate(rows, 1)))
-    lines = dict(json_lines(Path(source)))
-    # A pipe can be read only once, and a running system may still be adding to its file.
-    with TemporaryDirectory() as folder:
-        copy = Path(folder, "answers.jsonl")
-        copy.write_text("\n".join(lines.get(n, "") for n in range(1, max(lines, default=0) + 1)), "utf-8")
-        try:
-            answers = replace(read_answers(copy, questions, aliases), name=str(Path(source)))
-        except CorpusincError as error:
-            raise CorpusincError(str(error).replace(str(copy), str(Path(source)))) from None
-    return _with_details(answers, {line: json.loads(lines[line]) for line in answers.lines.values()})
