@@ -112,7 +112,7 @@ class Library:
         """Highlight a question's evidence and the values that compete with it, or else the words of a query."""
         document, marks = self.release.document(doc_id), list[Mark]()
         if question:
-            # Evidence includes a replaced value, or a loser's in a ranking. Those are marked as what they are.
+            # Evidence can include a replaced value, which is marked as what it is.
             spans = [Mark(span.start, span.end, "evidence") for span in question.evidence if span.doc_id == doc_id]
             marks = self.clues.rivals(question.question_id, doc_id)
             marks += _clear_of(marks, spans)

@@ -132,7 +132,7 @@ class Text:
         return start, min(end + (rest.end() if rest else 0), len(self.content))
 
     def _signed(self, content: str, stretch: Stretch) -> str:
-        pieces, done = [], stretch[0]
+        pieces, done = list[str](), stretch[0]
         for mark in self.within(stretch):
             pieces += (content[done : mark.start], _OPEN[mark.kind], content[mark.start : mark.end], _CLOSE)
             done = mark.end

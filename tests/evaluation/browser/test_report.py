@@ -4,10 +4,13 @@ import json
 from dataclasses import replace
 
 import pytest
+from typer.testing import CliRunner
 
 import corpusinc
 from corpusinc import CorpusincError
+from corpusinc.cli import app
 from corpusinc.evaluation.audit.lines import Audit, Check, Limit
+from tests.doubles.provider import Provider
 from tests.evaluation.browser import samples
 from tests.evaluation.browser.pages import Page
 
@@ -23,7 +26,7 @@ def read(path):
     return Page(path.read_text("utf-8"))
 
 
-def test_the_command_writes_one_file_with_the_audit_scores_and_history(small, cli, tmp_path):
+def test_the_command_writes_one_file_with_the_audit_scores_and_history(small, tmp_path, monkeypatch):
     rows, history, gate = samples.run_on(small), tmp_path / "history.jsonl", tmp_path / "gate.yaml"
     gate.write_text("overall:\n  recall: {warn: 99, fail: 60}\n")
     ranked = [{"question_id": row["question_id"], "document_ids": row["document_ids"]} for row in rows]
@@ -32,8 +35,9 @@ def test_the_command_writes_one_file_with_the_audit_scores_and_history(small, cl
     (tmp_path / "mine.jsonl").write_text("".join(json.dumps(row) + "\n" for row in ranked))
     (tmp_path / "audit.json").write_text(json.dumps(audit_of(small).to_dict()), "utf-16")  # as PowerShell redirects
 
-    done = cli("report", small.path, "mine.jsonl", "--history", history, "--audit", "audit.json", cwd=tmp_path)
-    assert (done.returncode, done.stdout) == (0, "Wrote report.html\n"), done.stderr
+    monkeypatch.chdir(tmp_path)
+    arguments = ["report", str(small.path), "mine.jsonl", "--history", "history.jsonl", "--audit", "audit.json"]
+    assert CliRunner().invoke(app, arguments, catch_exceptions=False).stdout == "Wrote report.html\n"
     page, recall = read(tmp_path / "report.html"), scores.overall.recall
     assert f"Recall@10 {recall.mean:.1f} {recall.low:.1f} to {recall.high:.1f} {recall.count}" in page.text
     assert f"{round(recall.mean, 2)}%" in [bar["width"] for bar in page.all("rect.fill")]
@@ -61,6 +65,18 @@ def test_a_history_of_another_release_is_said_to_be(small, imported, tmp_path):
     corpusinc.score(imported, rows, history=tmp_path / "h.jsonl", system="rag")
     out = corpusinc.report(small, out=tmp_path / "a.html", audit=False, history=tmp_path / "h.jsonl")
     assert "scored on another release" in read(out).text
+
+
+def test_a_model_that_has_graded_the_answers_is_not_asked_again(imported, tmp_path):
+    rows = [{"question_id": "qst_0001", "answer": "Fridays."}]
+    with Provider(
+        lambda call: {"met": True} if "Statement:" in call.prompt else {"reason": "", "correct": True}
+    ) as server:
+        judging = {"judge": server.spec(), "models": server.models()}
+        corpusinc.score(imported, rows, **judging)
+        paid = len(server.calls)
+        page = read(corpusinc.report(imported, rows, out=tmp_path / "a.html", audit=False, **judging))
+    assert len(server.calls) == paid > 0 and judging["judge"] in page.texts("td") and "Score 50.0" in page.text
 
 
 def test_a_secret_seed_is_not_printed(small_copy, tmp_path):
