@@ -373,7 +373,7 @@ beats:
       - "Our side is set for the fieldwork in your audit of {thing}."
     points:
       - "The files are named to match the lines on your list."
-      - "Everything is exactly as we found it, and nothing has been tidied up."
+      - "Nothing has been rewritten or backdated for your benefit."
       - "We've masked personal details where they have no bearing on your tests."
       - "A couple of your requests seem to ask for the same thing, so we've answered them together."
       - "{Colleague} can take you through {thing} from start to finish on {day}."
@@ -389,7 +389,7 @@ beats:
       - ["How did you produce the full list we picked from?", "A straight export with no filters. I can run it again while you watch.", "Yes, please."]
       - ["Could we speak to someone who does the work?", "Of course. {Colleague} is free on {day} at {time}."]
       - ["May we keep copies?", "Of anything in the shared folder, yes. Originals stay with us."]
-      - ["Has anything been edited since we sent the list?", "No. We asked everyone not to touch the files, and the copies you have were made the same day."]
+      - ["Have the originals been edited since we sent the list?", "No. We asked everyone not to touch the files, and the copies you have were made the same day."]
       - ["Is there more to come?", "A few older items. You'll have them by {day}.", "We'll start with what's there."]
       - ["What do the initials in the margin mean?", "That's whoever handled it. I'll send you a key."]
       - ["Can we have the files in their original format?", "Yes. We converted some for easier reading, and I'll put the originals next to them."]

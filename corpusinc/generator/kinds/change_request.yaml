@@ -198,8 +198,8 @@ attributes:
       - "one status was shown by color alone"
       - "the last item in a batch was being skipped"
       - "(system) an apostrophe in a name produced an error"
-      - "(system) pressing the back button lost unsaved work"
-      - "(system) very long names ran off the edge of the screen"
+      - "(system) a restart partway through lost unsaved work"
+      - "(system) very long names were cut off without warning"
       - "(process) two of the steps each waited on the other"
       - "(process) one step depended on a key that only one person holds"
       - "(process) the form had no room for a second page of items"
@@ -286,12 +286,12 @@ cases:
   - {change_request_ask: "a breakdown of the totals by location", change_request_motive: "they are taking over the work of another office"}
   - {change_request_ask: "a warning when the same item is entered twice", change_request_motive: "two shifts now work from the same list"}
   - {change_request_ask: "a way to put an item on hold with a note", change_request_motive: "their private spreadsheet of stalled items has become too big to trust"}
-  - {change_request_ask: "(system) an export that opens cleanly in a spreadsheet", change_request_motive: "they spend every Monday morning retyping figures"}
-  - {change_request_ask: "(system) a way to edit many records at once", change_request_motive: "their workload has doubled with no extra staff"}
-  - {change_request_ask: "(system) saved filters that a whole team can share", change_request_motive: "people keep bringing different numbers to the same meeting"}
+  - {change_request_ask: "(system) a usage export that opens cleanly in a spreadsheet", change_request_motive: "they spend every Monday morning retyping figures"}
+  - {change_request_ask: "(system) a way to apply one setting to many items at once", change_request_motive: "their workload has doubled with no extra staff"}
+  - {change_request_ask: "(system) saved presets that a whole team can share", change_request_motive: "people keep getting different results from the same job"}
   - {change_request_ask: "(system) a read-only role for people outside the team", change_request_motive: "an outside consultant criticized them for sharing logins"}
-  - {change_request_ask: "(system) a search that also covers archived records", change_request_motive: "a large customer has started asking about earlier years"}
-  - {change_request_ask: "(system) a print layout that fits on one page", change_request_motive: "some of their staff work away from a screen all day"}
+  - {change_request_ask: "(system) a longer history of past activity", change_request_motive: "a large customer has started asking about earlier years"}
+  - {change_request_ask: "(system) a status check that works from a phone", change_request_motive: "some of their staff work away from a desk all day"}
   - {change_request_ask: "(process) a shorter route for small routine items", change_request_motive: "their overtime budget has been cut in half"}
   - {change_request_ask: "(process) a daily cutoff later in the afternoon", change_request_motive: "they now work across two time zones"}
   - {change_request_ask: "(process) a single intake form in place of three", change_request_motive: "duplicate paperwork topped their staff survey two years running"}
@@ -331,7 +331,7 @@ beats:
       - "(system) They sent a mock-up, made from a screenshot and some red arrows."
       - "(process) They walked us through the current steps on a whiteboard, and we took a photo."
       - "We searched the request list and found nothing that covers the same ground."
-      - "We have asked them to describe the problem as well as the solution they have in mind."
+      - "We have asked them to keep a note of each time the problem comes up."
       - "{Contact} is happy to answer questions and [would rather talk than write|usually replies the same day]."
       - "It will be weighed with the other open requests for {thing}."
       - "Their wording is kept as they sent it, with our own notes underneath."
@@ -545,7 +545,7 @@ beats:
     exchanges:
       - ["Does it need another full round of review?", "No, a look at what changed is enough. The corrections are small and the rest hasn't been touched."]
       - ["How did the first version get that far without anyone noticing?", "I mostly tried the cases I expected to work, which is why we have someone else look before it goes out."]
-      - ["Are the small comments blocking?", "No, none of them would stop the release. I'm doing them anyway, since it's quicker now than as a separate job."]
+      - ["Are the small comments blocking?", "No, none of them would stop the release. I took most of them anyway, since that was quicker than making it a separate job."]
       - ["Do we need to tell {party} about the review comments?", "I'll mention it to {contact}. It doesn't change what they're getting, but they like to know how it's going."]
       - ["Could there be similar problems elsewhere in {thing}?", "Possibly. I'll have a look, but as a separate piece of work so that it doesn't hold this one up."]
       - ["Are you happy with it now that the corrections are in?", "Yes. I went through the examples from {party} again afterward and they all came out as expected."]
@@ -593,7 +593,7 @@ beats:
       - "{Contact} would like a reminder shortly beforehand."
     exchanges:
       - ["Is {party} okay with the timing?", "Yes, {contact} checked with the rest of the team and it doesn't clash with anything on their side."]
-      - ["Is anything blocking the release?", "Nothing in the work itself. It's a matter of picking a day when the right people are in on both sides."]
+      - ["Is anything blocking the release?", "Nothing in the work itself. It only needs the right people to be in on both sides."]
       - ["Would another pair of hands help?", "Thanks, but not at this stage. Explaining it would take longer than finishing, though I may ask you to read the instructions."]
       - ["Can I quote the release date to people outside the team?", "Yes, go ahead. Point them to the change calendar as well, since that's what we keep up to date."]
       - ["Does any other work depend on this going out?", "No, nothing else is waiting on it. {Party} is the only one planning around the date."]
@@ -634,7 +634,7 @@ beats:
       - "Most of the comments were about wording, and those have been dealt with."
       - "The instructions fit on one page, [pictures included|and {contact} has proofread them]."
       - "We can go back to the old way quickly if we have to."
-      - "A few new ideas came up, and they have gone on the request list."
+      - "A few new ideas came up, and they will keep until after the release."
       - "Questions in the first week should come straight to us."
       - "(system) Nobody needs to install anything, though some may have to log in again."
       - "(process) Printed copies of the old steps will be collected on the day."

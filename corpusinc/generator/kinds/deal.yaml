@@ -294,7 +294,7 @@ beats:
       - "It's early, but {event} is [worth tracking|now in the pipeline]."
       - "{Contact} has been in touch, and we have started work on {event}."
       - "We know enough about {event} to decide whether to put time into it."
-      - "A quick catch-up with {contact} ran [long|well over] and turned into {event}."
+      - "A first call with {contact} ran [long|well over] and turned into {event}."
       - "There is a new entry in the pipeline: {event}."
     points:
       - "{Contact} [came with a written list of questions|had clearly read up on {thing}], which is usually a good sign."
@@ -307,7 +307,7 @@ beats:
       - "Nothing they described is outside what we already do for other customers."
     exchanges:
       - ["Did they come to us or did we go to them?", "They came to us. {Contact} [wrote in|left a message] asking for a call, and already had a fair idea of what they wanted."]
-      - ["Is this real, or do they just want a number to compare with someone else's?", "I think it's real. They answered all my questions in detail and asked what the next step would be."]
+      - ["Is this real, or do they just want a number to compare with someone else's?", "I think it's real. They went into a lot of detail and asked what the next step would be."]
       - ["Who else was there from {party}?", "Someone from their finance side, who didn't say much but took a lot of notes. I expect they'll be the one checking our figures."]
       - ["Do they understand how we [charge|bill] for {thing}?", "Roughly. We went through a simple example together, and the proposal should have another one using their own figures."]
       - ["Have you promised them anything?", "Only that we'd follow up. I didn't give any prices or dates, and I said we'd need their real volumes first."]
@@ -338,7 +338,7 @@ beats:
       - "The proposal for {event} is [drafted|written] and needs a second reader."
       - "We have numbers for {event}."
       - "{Contact} sent the volumes, so we were able to price {event}."
-      - "Before anything goes out on {event}, the math [needs|could use] checking."
+      - "Before anything goes out on {event}, the proposal [needs|could use] a last read."
       - "Pricing for {event} is done, apart from the formatting."
       - "We have finished the pricing sheet for {event}."
       - "{Event} has reached the proposal stage."

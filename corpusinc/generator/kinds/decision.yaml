@@ -325,7 +325,7 @@ beats:
       - ["Did we go to them or did they come to us?", "They came to us. {Contact} asked for a meeting a while ago, and we said we'd look at a written proposal."]
       - ["Has this already been settled somewhere?", "No, nothing has been settled. I don't know which way it'll go, and the scores will be read before anyone decides."]
       - ["How much of my time do you need?", "One read-through of the proposal and one call. You can skip the call if you send me your questions ahead of it.", "I can do that."]
-      - ["Should {colleague} be in on this?", "Yes, [nobody knows {thing} better|that was an oversight]. I'll ask today."]
+      - ["Should {colleague} be in on this?", "Yes, [nobody knows {thing} better|very much so]. I'll check today that they have everything."]
       - ["Can we show them our own notes on {thing}?", "Once the confidentiality agreement is back. Until then, keep it general."]
       - ["Are we looking at anyone besides {party}?", "Not in this round. We're comparing their proposal with the way we do the work today."]
       - ["What if I don't know enough about {thing} to score a row?", "Leave it blank and say why. That's more use than a guess."]
@@ -380,7 +380,7 @@ beats:
       - ["Has everyone who is scoring been sent the proposal?", "Yes, it went out with the blank scorecard. Anyone who can't open it should say so today."]
       - ["Is this their standard contract?", "It looks like it, with {company} filled in at the top. We should expect to mark it up if things go that far."]
       - ["Can I send questions straight to {contact}?", "Send them to me, please. I want one list going out and one set of answers coming back."]
-      - ["Does it cover all the work on {thing}?", "As far as I can tell. {Colleague} is checking it against our own list."]
+      - ["Does it cover all the work on {thing}?", "The everyday work, as far as I can tell. {Colleague} is checking it against our own list."]
       - ["How long does it take to read properly?", "An evening, if you include the appendix, and you should."]
       - ["Does it say what happens if we want to leave?", "There's a section on it, which I've flagged for a closer read."]
     objections:

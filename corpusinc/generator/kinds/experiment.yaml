@@ -316,7 +316,7 @@ cases:
   - {experiment_change: "(offering) phoning customers before their first invoice goes out", experiment_measure: "the share of first invoices paid late"}
   - {experiment_change: "(offering) putting a plain summary above the detailed terms", experiment_measure: "the number of credits issued over misunderstandings"}
   - {experiment_change: "(offering) explaining what is included before mentioning the price", experiment_measure: "the share of customers who ask for a discount"}
-  - {experiment_change: "(offering) building quotes from a template with locked prices", experiment_measure: "the number of quotes that get reissued"}
+  - {experiment_change: "(offering) having a colleague check the price before a customer sees it", experiment_measure: "the number of prices that have to be corrected afterward"}
 beats:
   - name: "proposal"
     purpose: "Propose a change to try with one team and say who backs it."
@@ -341,7 +341,7 @@ beats:
       - "Here is some background on {event} for anyone who hasn't heard."
       - "We're [putting together|setting up] {event}, and keeping it small."
     points:
-      - "Nothing changes for anyone outside {party}."
+      - "No team but {party} has to do anything differently."
       - "{Contact} offered to have {party} go first, and the team is fine with that."
       - "If the trial goes badly, we can undo it in an afternoon."
       - "The trial costs nothing beyond our own time."
@@ -384,7 +384,7 @@ beats:
     open:
       - "We have a plan for scoring {event}."
       - "The design of {event} is settled."
-      - "Before {event} starts, we should agree what counts."
+      - "Before {event} starts, everyone should know what counts."
       - "We sat down with {contact} on {day} to design {event}."
       - "Here is how {event} will be run."
       - "{Event} now has a baseline and a spreadsheet."

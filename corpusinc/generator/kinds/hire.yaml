@@ -443,7 +443,7 @@ beats:
       - "{Colleague} is on the panel as someone who [actually|really] deals with {thing}."
       - "Scores get written down before anybody compares notes."
       - "We've left a gap after each slot, since we always [run over|overrun]."
-      - "The first interview is on {day} at {time}."
+      - "We're holding {day} at {time} for the first interview."
       - "Nothing shown to candidates should have real names in it."
       - "Questions about money go back to {party}."
     exchanges:

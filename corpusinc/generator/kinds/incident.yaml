@@ -260,26 +260,26 @@ cases:
   - {incident_symptom: "results that were off by the same margin every time", incident_cause: "two digits swapped in a reference value", incident_fix: "a corrected value and a second signature on such entries"}
   - {incident_symptom: "a slowdown that got worse as the day went on", incident_cause: "two unusually large jobs booked for the same slot", incident_fix: "a booking limit of one large job at a time"}
   - {incident_symptom: "(system, process) work handled to another customer's specifications", incident_cause: "two accounts with almost identical short names", incident_fix: "distinct account names and a confirmation step"}
-  - {incident_symptom: "(system) a login screen that kept sending people back to the start", incident_cause: "a security certificate that expired overnight", incident_fix: "a new certificate with automatic expiry reminders"}
-  - {incident_symptom: "(system) exports that came out completely empty", incident_cause: "a column renamed during a routine update", incident_fix: "a return to the original column name"}
-  - {incident_symptom: "(system) the same notification arriving dozens of times", incident_cause: "a retry setting with no upper limit", incident_fix: "a cap of three attempts per message"}
-  - {incident_symptom: "(system) access denied messages on their own records", incident_cause: "a permissions cleanup that removed one group too many", incident_fix: "a restored group and an approval step for removals"}
+  - {incident_symptom: "(system) every attempt to connect being refused outright", incident_cause: "a security certificate that expired overnight", incident_fix: "a new certificate with automatic expiry reminders"}
+  - {incident_symptom: "(system) output that came back completely empty", incident_cause: "a field renamed during a routine update", incident_fix: "a return to the original field name"}
+  - {incident_symptom: "(system) one action repeating itself dozens of times", incident_cause: "a retry setting with no upper limit", incident_fix: "a hard cap of three attempts"}
+  - {incident_symptom: "(system) access denied errors on their own account", incident_cause: "a permissions cleanup that removed one group too many", incident_fix: "a restored group and an approval step for removals"}
   - {incident_symptom: "(system) saved changes vanishing without any warning", incident_cause: "a disk filled up by old log files", incident_fix: "a nightly purge of logs older than a month"}
-  - {incident_symptom: "(system) yesterday's figures shown as if they were current", incident_cause: "an overnight refresh paused for testing and forgotten", incident_fix: "a restarted refresh and a warning on stale figures"}
-  - {incident_symptom: "(system) searches that spun for minutes and then gave up", incident_cause: "a new report reading the entire history on every run", incident_fix: "a date limit on the heaviest report"}
+  - {incident_symptom: "(system) yesterday's data being served as if it were current", incident_cause: "an overnight refresh paused for testing and forgotten", incident_fix: "a restarted refresh and a warning on stale data"}
+  - {incident_symptom: "(system) requests that hung for minutes and then gave up", incident_cause: "a new background task using up all the memory", incident_fix: "a memory ceiling for each background task"}
   - {incident_symptom: "(system) names with accents turning into question marks", incident_cause: "an import run with the wrong character setting", incident_fix: "a fresh import from the original file"}
-  - {incident_symptom: "(system) a blank white screen in place of the usual one", incident_cause: "an update that stopped halfway through installing", incident_fix: "a rollback followed by a clean reinstall"}
-  - {incident_symptom: "(system) confirmation emails that never arrived", incident_cause: "a sender address with a typo in it", incident_fix: "a corrected address and a daily test message"}
+  - {incident_symptom: "(system) a crash within seconds of every restart", incident_cause: "an update that stopped halfway through installing", incident_fix: "a rollback followed by a clean reinstall"}
+  - {incident_symptom: "(system) results that were sent off and never arrived", incident_cause: "a destination address with a typo in it", incident_fix: "a corrected address and a daily test message"}
   - {incident_symptom: "(equipment) repeated stoppages in the middle of their work", incident_cause: "a connector that had shaken itself loose", incident_fix: "a locking connector and a clamp on the cable"}
   - {incident_symptom: "(equipment) a sudden halt with a smell of hot plastic", incident_cause: "an air vent blocked by stacked boxes", incident_fix: "a cleared vent and a marked keep-clear zone"}
-  - {incident_symptom: "(equipment) readings that wandered well outside the agreed range", incident_cause: "a sensor knocked out of position during cleaning", incident_fix: "a remounted sensor behind a small guard"}
+  - {incident_symptom: "(equipment) performance that wandered well outside the agreed range", incident_cause: "a sensor knocked out of position during cleaning", incident_fix: "a remounted sensor behind a small guard"}
   - {incident_symptom: "(equipment) a total loss of service with no warning", incident_cause: "a space heater overloading the same circuit", incident_fix: "a dedicated circuit with its own breaker"}
-  - {incident_symptom: "(equipment) damp patches on items that should have been dry", incident_cause: "a seal that had hardened and split", incident_fix: "a new seal in a tougher material"}
-  - {incident_symptom: "(equipment) jams that held up one job after another", incident_cause: "an off-brand spare that did not quite fit", incident_fix: "a swap back to the manufacturer's own part"}
+  - {incident_symptom: "(equipment) cutouts that got worse in damp weather", incident_cause: "a seal that had hardened and split", incident_fix: "a new seal in a tougher material"}
+  - {incident_symptom: "(equipment) faults that held up one job after another", incident_cause: "an off-brand spare that did not quite fit", incident_fix: "a swap back to the manufacturer's own part"}
   - {incident_symptom: "(equipment) false alarms that kept interrupting their work", incident_cause: "corrosion on a pair of contacts", incident_fix: "new contacts inside a sealed cover"}
   - {incident_symptom: "(equipment) everything running at about half the usual pace", incident_cause: "a filter packed with dust from building work", incident_fix: "a new filter and a temporary dust screen"}
   - {incident_symptom: "(equipment) their agreed settings being ignored on every job", incident_cause: "a dead backup battery that wiped the stored settings", incident_fix: "a fresh battery and a printed copy of the settings"}
-  - {incident_symptom: "(equipment) scuffs and dents on things that went in undamaged", incident_cause: "a bracket bent by a passing cart", incident_fix: "a replacement bracket and a bumper rail"}
+  - {incident_symptom: "(equipment) a dead stop at the slightest vibration", incident_cause: "a bracket bent by a passing cart", incident_fix: "a replacement bracket and a bumper rail"}
   - {incident_symptom: "(equipment) work that had to be stopped and redone", incident_cause: "a worn part that was left off the replacement schedule", incident_fix: "a new part and a corrected replacement schedule"}
   - {incident_symptom: "(equipment) a long wait while their work was rerouted", incident_cause: "damage from a knock that nobody had reported", incident_fix: "a repair and a quick inspection at the start of each shift"}
   - {incident_symptom: "(equipment) results that varied from one job to the next", incident_cause: "a part refitted the wrong way around after cleaning", incident_fix: "a correctly refitted part, marked to show which way it goes"}
@@ -292,7 +292,7 @@ cases:
   - {incident_symptom: "(process) work going ahead after they had canceled it", incident_cause: "a cancellation passed on by word of mouth only", incident_fix: "written confirmation of every cancellation"}
   - {incident_symptom: "(process) documents going to an office they had closed", incident_cause: "an address changed in one list out of two", incident_fix: "a merge of the two address lists"}
   - {incident_symptom: "(process) half-finished work being reported as complete", incident_cause: "a handover skipped at the change of shift", incident_fix: "a short signed handover at every shift change"}
-  - {incident_symptom: "(process) appointments booked for the wrong month", incident_cause: "day and month read in the wrong order on a form", incident_fix: "a form that spells the month out"}
+  - {incident_symptom: "(process) work scheduled for the wrong month", incident_cause: "day and month read in the wrong order on a form", incident_fix: "a form that spells the month out"}
   - {incident_symptom: "(process) rush items waiting behind routine ones", incident_cause: "a priority box dropped from the redesigned intake form", incident_fix: "a reissued form with the priority box at the top"}
 
 beats:
@@ -325,7 +325,7 @@ beats:
       - "{Boss} has been told and [asked to be kept posted|says to pull in whoever we need]."
       - "The timing is [poor|unlucky], because this is a busy week for {party}."
       - "(system) Screenshots help, [especially|particularly] if they show the time."
-      - "(equipment) The area around {thing} should stay clear [until we know more|for whoever is working there]."
+      - "(equipment) Any part that comes out of {thing} should be [kept|labeled and kept] until we know more."
       - "(process) Anything [half done|in progress] for {party} is being set aside so that we can [recheck it|go through it] later."
       - "Please keep all discussion in one place, so that the timeline is easy to [rebuild|piece together] afterward."
       - "Routine work on {thing} can wait until we understand what we are dealing with."
@@ -485,12 +485,12 @@ beats:
       - "The fix for {event} is in, and things are running normally."
     points:
       - "We kept the change [small|narrow] on purpose and left the tidying for another day."
-      - "The examples that {party} gave us all come out right now."
+      - "The examples that {party} gave us now all come out correctly."
       - "{Colleague} tried to make it go wrong again and [could not|gave up]."
       - "We will keep an eye on {thing} through {day} before relaxing."
       - "{Party} does not have to do anything differently."
       - "(system) Whatever could be rehearsed on a test copy of {thing} was rehearsed there first."
-      - "(equipment) There is a dated tag on {thing} saying what was done."
+      - "(equipment) The service record for {thing} has a dated entry saying what was done."
       - "(process) Everyone who works on {thing} has been taken through the change in person."
       - "We wrote down how things stood beforehand, in case we need to compare."
       - "We would like {contact} to confirm from their side before we call this closed."
@@ -507,7 +507,7 @@ beats:
       - ["Do the people answering the phones know it's been done?", "They do. I've given them a couple of lines to use if {party} gets in touch."]
     objections:
       - ["While we're in there we should overhaul {thing} properly.", "Not in the same week as an incident. Write it up and I'll back you.", "I'm going to hold you to that."]
-      - ["I don't love that the person who did the work also tested it.", "Nor do I. Have you got time today to go through it without me looking over your shoulder?", "Yes, send me what you did and I'll repeat it."]
+      - ["I'd like one more person to test this before we relax.", "So would I. Have you got time today to go through it without me looking over your shoulder?", "Yes, send me what you did and I'll repeat it."]
     next:
       - "check on {thing} again on {day}"
       - "ask {contact} to confirm that things look normal"

@@ -131,10 +131,10 @@ attributes:
       - "no errors in a random sample of fifty records"
       - "an agreement to act as a reference for other customers"
       - "a request to add a second location"
-      - "(system) nine in ten users logging in during the first week"
+      - "(system) nine in ten users switching over during the first week"
       - "(system) a time of under two minutes for the most common task"
-      - "(system) a week of exports that match the old ones exactly"
-      - "(system) the retirement of every side spreadsheet within a month"
+      - "(system) a week of output that matches the earlier results exactly"
+      - "(system) the removal of every temporary workaround within a month"
       - "(offering) three quarters of new orders placed on the new terms"
       - "(offering) first-month charges within a tenth of the estimate"
       - "(offering) no drop in order volume over the first quarter"
@@ -238,7 +238,7 @@ attributes:
       - "return to the old version at the next morning's opening"
       - "run old and new side by side for a week"
       - "keep one team on the new version and move the rest back"
-      - "(system) take requests by phone and log them on paper"
+      - "(system) switch to a standby copy that we left untouched"
       - "(system) send two of our staff to work on site"
       - "pause for two weeks and restart with a single department"
       - "route everything through the account manager by mail"
@@ -247,10 +247,10 @@ attributes:
       - "withdraw the new parts one at a time, newest first"
       - "(system) limit the new version to non-urgent work"
       - "go back to the old arrangement until the quarter ends"
-      - "(system) restore the previous night's copy and reenter the day's work"
-      - "(system) point the login page back at the old version"
-      - "(system) make the new version read-only and take changes by spreadsheet"
-      - "(system) switch off the new screens in the account settings"
+      - "(system) restore the previous night's copy and redo the day's work"
+      - "(system) point all traffic back at the previous release"
+      - "(system) lock the settings and make any urgent changes ourselves"
+      - "(system) switch off the new features in the account settings"
       - "(offering) bill at whichever of the old and new prices is lower"
       - "(offering) reinstate the previous terms with a one-page letter"
       - "(offering) hold all invoices and price each order manually"
@@ -290,9 +290,9 @@ cases:
   - {launch_blocker: "a disagreement over how long records must be kept", launch_remedy: "adopting the longer of the two retention periods"}
   - {launch_blocker: "duplicate account records left over from a merger", launch_remedy: "merging the duplicates under the oldest account number"}
   - {launch_blocker: "(system) login invitations landing in a spam filter", launch_remedy: "getting our sending address onto the approved list"}
-  - {launch_blocker: "(system) office computers too old to open the new screens", launch_remedy: "bringing forward a planned update of the office computers"}
+  - {launch_blocker: "(system) customer machines too old to work with the new version", launch_remedy: "bringing forward a planned update of the customer's machines"}
   - {launch_blocker: "(system) permissions that let every user see every record", launch_remedy: "setting up a separate role for each department"}
-  - {launch_blocker: "(system) an export that swapped days and months", launch_remedy: "adding a date format choice to the account settings"}
+  - {launch_blocker: "(system) a date setting that swapped days and months", launch_remedy: "adding a date format choice to the account settings"}
   - {launch_blocker: "(offering) a standing order that still quoted the old prices", launch_remedy: "having the standing order canceled and reissued"}
   - {launch_blocker: "(offering) an invoice layout with no room for the new lines", launch_remedy: "adding a second page of detail to the invoice"}
   - {launch_blocker: "(offering) uncertainty over whether sales tax applied", launch_remedy: "getting a written opinion from our accountants"}
@@ -416,7 +416,7 @@ beats:
     points:
       - "The problem wasn't on anyone's list, ours or theirs."
       - "{Contact} was [patient about the holdup|calm throughout] and chased things at their end."
-      - "The rest of the preparation carried on in the meantime."
+      - "We did what other preparation we could in the meantime."
       - "The same problem on launch day would have been much harder to deal with."
       - "{Colleague} dropped other work to help, and that work is now late."
       - "One more question at the start would have turned the problem up."
@@ -556,7 +556,7 @@ beats:
       - "Each owner was asked by name and said yes out loud."
       - "The new version of {thing} is frozen until after the launch."
       - "{Party} has told its staff, and so far the reaction is [mild curiosity|a shrug]."
-      - "A few cosmetic things remain, and {contact} knows about them."
+      - "{Contact} has seen the list of cosmetic ideas that we're saving for a later version."
       - "The people who answer our phones have the guide."
       - "The run sheet is final, and older copies should be thrown away."
       - "{Colleague} will keep a list of every question that comes in, for the next customer's sake."
@@ -569,7 +569,7 @@ beats:
       - ["When do other customers get it?", "Once we've seen how {party} gets on. I'm not promising anyone yet."]
       - ["Are we announcing the launch publicly?", "Not for now. We'd want {party} to have settled in first, and we'd need their permission to name them."]
     objections:
-      - ["I don't love going ahead with known rough edges.", "They're cosmetic, and fixing them now means checking everything again.", "Okay, as long as they don't become permanent."]
+      - ["I'd have liked more time to polish the new version.", "It would only be cosmetic, and touching it now means checking everything again.", "Okay, as long as we come back to it."]
       - ["It feels early to close this before the day itself.", "This was the preparation. Anything that comes up on the day gets logged separately.", "[Fine by me.|All right, close it.]"]
     next:
       - "send {contact} the final run sheet"

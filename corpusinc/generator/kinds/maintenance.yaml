@@ -101,14 +101,14 @@ attributes:
       - "(equipment) warn the security desk that alarms may go off"
       - "dig out the original installation documents"
       - "record a normal day's performance for comparison"
-      - "(equipment) clear a six-foot working space on every side"
+      - "(equipment) make sure that the technician can reach every part"
       - "(equipment) isolate the power and padlock the switch"
       - "(equipment) take the equipment out of use the evening before"
-      - "(equipment) cover everything nearby with dust sheets"
+      - "(equipment) label every cable and connection"
       - "(equipment) photograph the serial plates and send them ahead"
-      - "(equipment) borrow a platform ladder from the building manager"
+      - "(equipment) count our spare parts and have them ready"
       - "(equipment) unlock the work area and any access panels"
-      - "(equipment) clean the outside surfaces and let them dry"
+      - "(equipment) arrange a stand-in for the length of the job"
       - "(equipment) take off any attachments that we added ourselves"
       - "(system) take a full backup and prove that it restores"
       - "(system) pause all of the scheduled overnight jobs"
@@ -117,7 +117,7 @@ attributes:
       - "(system) free up a fifth of the storage space"
       - "(system) export the list of users and their permissions"
       - "(system) switch off outgoing email notifications"
-      - "(system) disconnect the link to the accounting system"
+      - "(system) disconnect the links to our other systems"
       - "(system) freeze all changes to settings for two days"
     say:
       - "The [required |main ]preparation is to {value}."
@@ -264,7 +264,7 @@ cases:
   - {maintenance_finding: "an undocumented modification by a previous supplier", maintenance_recommendation: "go back to the standard configuration"}
   - {maintenance_finding: "a component that its maker no longer supports", maintenance_recommendation: "budget for the successor component next year"}
   - {maintenance_finding: "(equipment) a hairline crack in a mounting bracket", maintenance_recommendation: "fit heavier brackets on both sides"}
-  - {maintenance_finding: "(equipment) rust starting along the bottom edge", maintenance_recommendation: "stop hosing the floor nearby and mop instead"}
+  - {maintenance_finding: "(equipment) corrosion starting on some of the fittings", maintenance_recommendation: "treat the fittings and inspect them twice a year"}
   - {maintenance_finding: "(equipment) a cable rubbed almost through its insulation", maintenance_recommendation: "reroute the cabling through a protective sleeve"}
   - {maintenance_finding: "(equipment) a thick mat of dust behind the cover", maintenance_recommendation: "vacuum behind the cover once a month"}
   - {maintenance_finding: "(equipment) seals gone brittle from a harsh cleaning product", maintenance_recommendation: "switch to a mild, neutral cleaner"}
@@ -275,7 +275,7 @@ cases:
   - {maintenance_finding: "(equipment) a swollen backup battery well past its date", maintenance_recommendation: "change the battery every year regardless of condition"}
   - {maintenance_finding: "(equipment) a sensor reading consistently on the low side", maintenance_recommendation: "compare the sensor with a reference instrument every quarter"}
   - {maintenance_finding: "(equipment) a broken latch held shut with tape", maintenance_recommendation: "keep a small stock of spare latches on site"}
-  - {maintenance_finding: "(equipment) moisture collecting under the control panel", maintenance_recommendation: "improve the ventilation in that corner"}
+  - {maintenance_finding: "(equipment) moisture collecting inside one of the enclosures", maintenance_recommendation: "improve the ventilation around the equipment"}
   - {maintenance_finding: "(system) dozens of active logins belonging to former staff", maintenance_recommendation: "add login removal to the offboarding checklist"}
   - {maintenance_finding: "(system) years of old logs that nobody had cleared", maintenance_recommendation: "archive logs automatically after ninety days"}
   - {maintenance_finding: "(system) a security update that had silently failed to install", maintenance_recommendation: "confirm the version number after every update"}
@@ -287,7 +287,7 @@ cases:
   - {maintenance_finding: "(system) a forgotten report running every five minutes", maintenance_recommendation: "give every scheduled report an owner and an end date"}
   - {maintenance_finding: "(system) test accounts with full access to real records", maintenance_recommendation: "do all testing on a separate copy"}
   - {maintenance_finding: "(system) backups stored on the same disk as the originals", maintenance_recommendation: "keep a second copy at another location"}
-  - {maintenance_finding: "(system) several abandoned add-ons slowing down every login", maintenance_recommendation: "remove any add-on unused for six months"}
+  - {maintenance_finding: "(system) several abandoned add-ons slowing everything down", maintenance_recommendation: "remove any add-on unused for six months"}
 
 beats:
   - name: "planning"
@@ -412,13 +412,13 @@ beats:
       - "{Party} has confirmed that their technician is booked."
       - "Please leave the technician in peace, however quick the question."
       - "{Colleague} is collecting any real emergencies."
-      - "(equipment) There will be a sign on {thing}, and it applies to everybody."
+      - "(equipment) {Thing} will be marked as out of use, and that applies to everybody."
       - "(system) Unsaved work will be lost when the session starts."
     exchanges:
       - ["Can I squeeze one job in just before the work starts?", "Yes, if it's completely finished by the start. Anything still running will have to be stopped and redone afterward."]
       - ["What if they finish early?", "Then the all-clear goes out early. Please don't plan on it, though, because the checks at the end can take a while."]
       - ["Has anyone told the people who work late?", "Not directly, so thanks for the reminder. I'll ask their team lead to bring it up at the next handover."]
-      - ["Is there a fallback while the work is going on?", "The manual one. It's slow, so save it for things that can't wait."]
+      - ["Is there a fallback while the work is going on?", "There's a stopgap. It's slow, so save it for things that can't wait."]
       - ["Could it still be called off?", "Only if something urgent comes up on our side. In that case we'd tell everyone right away and rebook with {contact}."]
       - ["Do I need to do anything for this?", "Just leave {thing} alone from the start of the slot until you get the all-clear from me."]
     objections:
@@ -468,7 +468,7 @@ beats:
       - ["Did they try to sell us anything?", "No, they stuck to the job. Anything extra would have to come to us as a written quote anyway."]
       - ["Is there a backlog from the downtime?", "A small one. {Colleague} thinks it'll be gone by {day}."]
     objections:
-      - ["We should have spotted that ourselves.", "Maybe, but nobody here looks that closely. It's why we have {party} in.", "I'd still like a look at our own checks."]
+      - ["We should be catching these things ourselves.", "Maybe, but nobody here looks that closely. It's why we have {party} in.", "I'd still like a look at our own checks."]
       - ["I wouldn't have signed before seeing the report.", "I only signed that they'd done the work and that we could use {thing} again.", "Oh. That's fine, then."]
     next:
       - "chase {contact} for the written report"

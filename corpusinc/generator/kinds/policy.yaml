@@ -284,14 +284,14 @@ cases:
   - {policy_rule: "every owner must name a deputy before taking leave", policy_reason: "an urgent case sat untouched through someone's vacation"}
   - {policy_rule: "corrections must leave the original entry visible", policy_reason: "nobody could reconstruct how a disputed figure had been reached"}
   - {policy_rule: "nothing may be sent to a personal email address", policy_reason: "a confidential file landed in a family's shared inbox"}
-  - {policy_rule: "entries may no longer be backdated", policy_reason: "a closed month's totals kept shifting after they were reported"}
+  - {policy_rule: "entries may no longer be backdated", policy_reason: "an approval turned out to be dated a week before it was given"}
   - {policy_rule: "printouts must be shredded on the day they are used", policy_reason: "a visitor found internal papers left in a meeting room"}
   - {policy_rule: "(system) everyone must use their own login", policy_reason: "a deletion could not be traced past a shared account"}
   - {policy_rule: "(system) accounts left unused for a month must be locked", policy_reason: "a former employee's login was found still working"}
   - {policy_rule: "(system) settings may not be edited on the last day of the week", policy_reason: "a late edit left things broken for a whole weekend"}
   - {policy_rule: "(system) full exports must be logged with their purpose", policy_reason: "complete copies of the data kept turning up in old folders"}
   - {policy_rule: "(system) administrator rights must expire at the end of each day", policy_reason: "half the team had kept rights granted for one-off jobs"}
-  - {policy_rule: "(system) practice entries may only be made in the practice account", policy_reason: "a made-up record found its way into a management report"}
+  - {policy_rule: "(system) experiments may only be run on the test copy", policy_reason: "made-up test data found its way into live use"}
   - {policy_rule: "(system) bulk edits must be preceded by a saved backup", policy_reason: "one mistaken edit took a week to undo by hand"}
   - {policy_rule: "(system) screens must be locked whenever a desk is left", policy_reason: "someone made entries under a colleague's name by accident"}
   - {policy_rule: "(process) each step must be recorded on the day it is done", policy_reason: "a week of entries had been filled in from memory"}
@@ -362,7 +362,7 @@ beats:
       - ["Does it clash with anything in the handbook?", "{Colleague} went through the handbook and found no conflict, just a few pages that would need a link."]
       - ["Wouldn't a reminder do, instead of a rule?", "We considered that. Reminders fade, and new people never see them."]
       - ["Can I comment without my name on it?", "Yes. Send it to me and I'll add it to the list unsigned."]
-      - ["How long is the draft?", "Under a page. If it grows past that, I'll take it as a sign that something's wrong."]
+      - ["How long is the draft?", "About a page. If it grows past that, I'll take it as a sign that something's wrong."]
     objections:
       - ["The handbook is already longer than anyone will read.", "I know, and I've talked people out of several additions. This one is short and I think we need it.", "Then see if an old one can go while you're at it."]
       - ["This will read as if we don't trust {party}.", "That's why I want to talk to them before it's final.", "Do it face to face."]
@@ -396,7 +396,7 @@ beats:
       - "One sentence was read in opposite ways by people sitting next to each other, so it's being rewritten."
       - "Several people said they work this way already."
       - "We also heard a good deal about {thing} that has nothing to do with the rule."
-      - "Those who were out on {day} can still comment."
+      - "Those who were out on {day} were asked separately."
       - "Every comment gets an answer, even if the answer is no."
       - "We've grouped the comments by theme, since many make the same point in different words."
       - "Newer people and long-serving people asked quite different questions."
@@ -480,11 +480,11 @@ beats:
       - "The edits for {event} are ready to be checked."
       - "We're doing the paperwork side of {event}."
       - "We spent {day} hunting down text that contradicts {event}."
-      - "Here's what needs editing ahead of {event}."
+      - "Here's what we have been editing ahead of {event}."
       - "Most of the groundwork for {event} is done."
     points:
       - "The old guidance on {thing} turned up in {few} places, each worded differently."
-      - "Other pages now link to the policy instead of repeating it."
+      - "Most other pages now simply link to the policy."
       - "Nothing is shown to {party} as current before the rule starts."
       - "(system) The help text inside {thing} gets a one-line notice."
       - "(offering) Nothing that customers have already signed is touched."

@@ -281,14 +281,14 @@ cases:
   - {purchase_item: "(system) a bundle of view-only seats for managers", purchase_justification: "people who only read are tying up full licenses"}
   - {purchase_item: "(system) the module that logs who changed what", purchase_justification: "we could not trace an edit that a customer questioned"}
   - {purchase_item: "(system) a higher capacity tier for busy periods", purchase_justification: "everything slows to a crawl at the end of each month"}
-  - {purchase_item: "(system) a connector to our accounting system", purchase_justification: "retyping figures into the accounts keeps introducing mistakes"}
-  - {purchase_item: "(system) mobile licenses for staff who work away from a desk", purchase_justification: "updates wait until people get back to the office"}
-  - {purchase_item: "(system) a language pack for Spanish and French", purchase_justification: "a growing share of users struggle with the English screens"}
-  - {purchase_item: "(system) the accessibility add-on with screen reader support", purchase_justification: "a colleague with low vision cannot use the standard screens"}
+  - {purchase_item: "(system) a connector to our ticketing system", purchase_justification: "copying problem reports across by hand keeps introducing mistakes"}
+  - {purchase_item: "(system) remote access licenses for staff who travel", purchase_justification: "updates wait until people get back to the office"}
+  - {purchase_item: "(system) a year of priority help from the product's engineers", purchase_justification: "our hardest questions sit in the general queue for days"}
+  - {purchase_item: "(system) an extended maintenance license for our version", purchase_justification: "our version is about to stop getting security fixes"}
   - {purchase_item: "(system) a long-term archive with full-text search", purchase_justification: "a new contract obliges us to keep records for seven years"}
   - {purchase_item: "(system) a monitoring add-on that sends text alerts", purchase_justification: "we usually hear about failures from the people affected"}
   - {purchase_item: "(system) a standby installation at a second location", purchase_justification: "our continuity drill showed we had nothing to fall back on"}
-  - {purchase_item: "(system) an offline mode license for the whole team", purchase_justification: "work gets lost whenever the connection drops"}
+  - {purchase_item: "(system) a recovery module that resumes interrupted work", purchase_justification: "work gets lost whenever the connection drops"}
 
 beats:
   - name: "request"
@@ -357,9 +357,9 @@ beats:
       - "There's now a written quote behind {event}."
       - "We've read the terms for {event}, small print and all."
       - "We now know what {event} will cost."
-      - "It took {few} emails, but the paperwork for {event} finally says what we asked for."
+      - "It took {few} emails, but we finally have a full quote for {event}."
     points:
-      - "The quote matches our specification line for line."
+      - "The quote covers everything in our specification."
       - "The other supplier we asked [was in the same range and vaguer about everything|sent a brochure and no figures]."
       - "{Party} had added an optional service plan, which we've taken off."
       - "They have {company} spelled wrong, and that needs fixing before finance sees it."
@@ -408,7 +408,7 @@ beats:
       - "Nothing stands in the way of {event} now except a form."
     points:
       - "The approval covers this request only, and anything more for {thing} starts from scratch."
-      - "Finance moved the purchase to a different cost code, which changes nothing for us."
+      - "Finance has confirmed the cost code for the purchase."
       - "{Contact} had to check with a manager at {party} before agreeing to the final terms."
       - "Everything agreed on the phone with {party} is now written on the quote."
       - "We've been asked to report back on whether the purchase made a difference."
@@ -543,7 +543,7 @@ beats:
     open:
       - "The buying part of {event} is done."
       - "{Party} has acknowledged the order, so we're closing out {event}."
-      - "All that's left of {event} is to take delivery and pay."
+      - "The next steps in {event} are to take delivery and pay."
       - "The paperwork for {event} is filed, and in one place for once."
       - "We're handing {event} over to the people who'll use the result."
       - "A few loose ends from {event} need owners."

@@ -117,12 +117,12 @@ attributes:
     say:
       - "The main risk to the renewal [was|has been] {value}."
       - "Our biggest worry going in was {value}."
-      - "The [chief|real] threat to keeping the account was {value}."
+      - "The [chief|real] threat that we saw to keeping the account was {value}."
       - "We [logged|flagged] one churn risk, namely {value}."
-      - "The main danger of losing the business came from {value}."
+      - "The main danger that we found for the account was {value}."
       - "We went through everything that could sink the renewal, and the risk that stood out was {value}."
       - "On {thing}, the risk we took [most seriously|seriously] was {value}."
-    prompt: ["What could lose us this one?", "What's the [main|biggest] risk?", "Is there anything that could put the renewal at risk?", "Is there any threat to the account?"]
+    prompt: ["Did you find anything that could lose us this one?", "What came out as the [main|biggest] risk?", "Did the look at the account turn up any risk to the renewal?", "Did you come across any threat to the account?"]
     ask:
       - "What was the main risk to {event}?"
       - "What churn risk did we flag for {event}?"
@@ -256,7 +256,7 @@ attributes:
       - "The [only|single] firm requirement for signing again was {value}."
       - "Several wishes were mentioned, but just one was a condition of renewing, and that was {value}."
       - "We were told [politely but firmly|in so many words] that the condition for continuing with {thing} was {value}."
-    prompt: ["Did they attach any strings?", "Was there a condition for renewing?", "What did they ask for in return for signing?", "Do they want anything from us before they sign?"]
+    prompt: ["Did they attach any strings?", "Was there a condition for renewing?", "What did they ask for in return for signing?", "Did they want anything from us before they would sign?"]
     ask:
       - "What condition did the customer set for {event}?"
       - "What did the customer insist on in {event}?"
@@ -330,7 +330,7 @@ beats:
       - ["Do you need anything from me yet?", "Not yet. If {contact} mentions the contract to you, let me know what was said and don't get drawn on price.", "Will do."]
     objections:
       - ["If we bring it up, we're inviting them to shop around.", "They know when it ends as well as we do. I'd rather they heard from us before they hear from someone else.", "[True enough.|All right, but keep it light.]"]
-      - ["We should have started this sooner.", "Agreed. The reminder was going to [an old mailbox|someone who has left].", "Then let's check where the other reminders go."]
+      - ["We should have started this sooner.", "Agreed. The reminder was set [too late|with too little notice].", "Then let's check the ones for our other accounts."]
     next:
       - "reread the {org} contract, small print included"
       - "ask billing for the invoice history on {thing}"

@@ -539,7 +539,7 @@ beats:
       - "{Org} training on {thing}: notes afterward"
     open:
       - "{Event} is behind us."
-      - "We've read all the feedback forms from {event}."
+      - "We've read the feedback forms from {event}."
       - "Here's how {event} went."
       - "{Event} finished on {day}."
       - "Enough people have answered to say something about {event}."
@@ -562,7 +562,7 @@ beats:
     exchanges:
       - ["Did everyone fill in a feedback form?", "Most did, after a reminder. We'll take late ones until {day} and then close it."]
       - ["Will {party} get to see what people wrote?", "They get a summary, with anything that could point to a person taken out."]
-      - ["Were there any problems getting people released for the course?", "Not really. The team leads had arranged cover, and nothing urgent came up while they were away."]
+      - ["Were there any problems getting people released for the course?", "Not really. The team leads had arranged cover, and it mostly held."]
       - ["I had to miss the course, is there a way to catch up?", "Start with the materials in the course folder. {Colleague} has offered to go through questions after that."]
       - ["Can I see the raw forms?", "Sure, they're in the course folder."]
       - ["Is anyone doing anything differently with {thing} yet?", "It's too soon to say. We'll ask the team leads once people have had some ordinary weeks back at work."]

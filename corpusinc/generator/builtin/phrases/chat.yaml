@@ -96,15 +96,15 @@ project:
   - "Another one for the {project} [list|pile]."
 
 locate:
-  - "{Party} is based in {place}[|, btw|, FYI]."
-  - "{Party} is [over|out] in {place}, if you were wondering."
-  - "For anyone who hasn't dealt with them, {party} is in {place}."
-  - "{Party} works out of {place}."
-  - "Reminder that {party} is [based|located] in {place}."
-  - "Had to look it up, {party} is based in {place}."
-  - "If you need it for the address, {party} is in {place}."
-  - "Home base for {party} is {place}."
-  - "I have {party} down as based in {place}."
+  - "I'm [dealing|working] with {contact} at the {org} office in {place}."
+  - "[Our|My] contact for this is {contact}, at {party} in {place}."
+  - "If you get a call from {place} about this, it's probably {contact}."
+  - "On their side it's {contact} and the {org} people in {place}."
+  - "Anything for {party} goes to {contact} at their {place} office."
+  - "I'll keep {contact} and the others in {place} posted."
+  - "Send me any questions for {party} and I'll take them to {contact} in {place}."
+  - "{Contact} is handling their end from the {org} office in {place}."
+  - "If anyone at {party} in {place} gets in touch about this, point them to me."
 
 measure:
   - "Separately, latest on {measure}: {reading}."
@@ -250,7 +250,7 @@ greet:
   - "[Moving this out of|Bringing this over from] DMs. {Text}"
   - "[Meant to|Was going to] post this [earlier|sooner|before my last call]. {Text}"
   - "[A couple of|Some|A few] people have asked about this. {Text}"
-  - "[Typing|Writing] this [on my phone|between calls|from the hallway]. {Text}"
+  - "[Typing|Writing] this [on my phone|between calls|in a hurry]. {Text}"
 
 allude:
   - "the {org} {noun}"
@@ -293,7 +293,7 @@ digress:
   - ["B: Different topic, do you still need the room you booked for {day}?", "A: No, we're doing it as a call now. I'll release it."]
 
 misread:
-  - ["B: Wait, is this the one {colleague} was asking about?", "A: No, I think that's a different one.", "B: Ah, OK. I had them mixed up."]
+  - ["B: Wait, is this the one I was asked about {lately}?", "A: No, I think that's a different one.", "B: Ah, OK. I had them mixed up."]
   - ["B: Do you need anything from me on this, or is it just so I know?", "A: Mostly so you know. I'll tag you if something comes up."]
   - ["B: Is this the same one we talked about a while back?", "A: Similar, but that was a separate one.", "B: OK, that's what threw me."]
   - ["B: Is there anything I should read before this?", "A: Nothing you have to. Ask here if something's unclear."]
@@ -302,11 +302,11 @@ misread:
   - ["B: Should questions go here or to you directly?", "A: Here, please, so that everyone sees the answers."]
   - ["B: Just catching up on this channel. Is this the latest?", "A: Yes, this is the latest I have."]
   - ["B: Is it OK if I share this with my team?", "A: Sure, just link to the thread so they see any follow-ups."]
-  - ["B: Should {colleague} be on this too?", "A: Not for now. I'll pass on anything that's relevant."]
+  - ["B: Should anyone else be on this?", "A: Not for now. I'll pass on anything that's relevant."]
   - ["B: [Sorry|Wait], are you asking me to do something here?", "A: [No|Not yet], that was badly worded. [Just keeping you in the loop|It's only so you know].", "B: [Phew|OK good]"]
   - ["B: [Sure|Yes], {day} works for me.", "A: [For what|Works for what]?", "B: [Sorry|Oops], wrong thread."]
   - ["B: Can I forward this as it is?", "A: [Inside the team, sure|To our own people, yes]. I'd word it [differently|more carefully] for anyone else."]
-  - ["B: Who are we talking to on the {org} side?", "A: [Mostly|Mainly] {contact}.", "B: [Ah|Oh], [of course|OK]."]
+  - ["B: Is it only {contact} we're talking to on the {org} side?", "A: [Mostly|Mainly], yes.", "B: [OK|Right], thanks."]
   - ["B: I thought {colleague} was [writing|posting] about this one?", "A: [No, it's me|That's me]. You might be thinking of [something else|another one].", "B: [Probably|Must be]"]
   - ["A: Notes are at {sheet}", "B: That [opens|goes to] [the vacation planner|a seating chart|an empty sheet] for me.", "A: [Wrong link, sorry|Oops, bad paste]. {file}"]
 
@@ -484,7 +484,7 @@ respond_outside:
   - "Noted. I'm seeing my [manager|team] on {day}, so [this is good timing|it helps to have it now]."
 
 respond_social:
-  - "[Love|Very much enjoying] [this|that we do this], thanks for organizing @{you}."
+  - "[Love|I love] [this|that we do this], thanks for organizing @{you}."
   - "[Forwarding to|Telling|Passing this on to] my team, [none of them read this channel|they always miss these]."
   - "I [nearly|almost] missed this, [glad I scrolled up|I had the channel muted]."
   - "@{colleague} [look|have you seen this|this is your kind of thing]"

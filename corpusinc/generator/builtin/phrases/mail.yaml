@@ -15,7 +15,7 @@ report:
   - "I should [mention|add|also say] that {text}"
   - "[Also|In addition], {text}"
   - "[Importantly|For what it's worth], {text}"
-  - "As [things stand|it stands|of today], {text}"
+  - "[To be clear|For clarity|To avoid any doubt], {text}"
   - "You'll want to know that {text}"
 
 commit:
@@ -87,16 +87,16 @@ project:
   - "On our side this goes under the name {project}, along with some related work."
 
 locate:
-  - "{Party} is based in {place}, [by the way|incidentally]."
-  - "In case you haven't dealt with them, {party} is [based|located] in {place}."
-  - "For the address book, {party} is in {place}."
-  - "{Party} [works|operates] out of {place}."
-  - "You may remember that {party} is based in {place}."
-  - "Our records have {party} in {place}."
-  - "Should anyone need to visit, {party} is in {place}."
-  - "({Party} is based in {place}.)"
-  - "As for location, {party} is in {place}."
-  - "If it matters for scheduling, {party} is over in {place}."
+  - "I'm [dealing|working] with {contact} at the {org} office in {place}."
+  - "[Our|My] contact for this is {contact}, at {party} in {place}."
+  - "Anything for {party} should go to {contact} at their {place} office."
+  - "{Contact} is handling their end from the {org} office in {place}."
+  - "I'll keep {contact} and the others in {place} informed."
+  - "If you hear from the {org} office in {place} about this, please let me know."
+  - "On their side, this sits with {contact} and the {org} team in {place}."
+  - "I can take any questions for {party} to {contact} in {place}."
+  - "Our correspondence on this is with {contact}, at {party} in {place}."
+  - "Any call with {party} has to fit their office hours in {place}."
 
 measure:
   - "The latest figure for {measure} is {reading}."
@@ -254,13 +254,18 @@ pleasantry_outside:
   - "[Thanks|Thank you|Many thanks] for [your time|making time|your message|the call|getting back to me] {lately}."
   - "I [tried|called|rang] [your desk|your mobile|the {org} office] {lately} [and missed you|without luck|but didn't leave a message]."
   - "[It was good|Good|Nice] to [speak|talk|hear from you|catch up] {lately}[|, however briefly]."
-  - "[Apologies|Sorry] [for the slow note|this is later than I meant|for the quiet], [I was out|I was traveling|I was tied up] [on {day}|for part of last week]."
+  - "[Apologies|Sorry] for [the slow note|the delay|not writing sooner]. I was [out|traveling|tied up] [on {day}|for part of last week]."
   - "I [talked|spoke|sat down] with {colleague} [here|on our side|on my team] {lately} and [said I'd write|offered to write to you|wanted to pass on where we are]."
   - "{Boss} [asked|reminded] me {lately} to [keep {org} informed|drop you a line|be in touch with you]."
-  - "I'm [out|away|off site] on {day}, so I [wanted to write|am sending this|thought I'd write] [first|before then|ahead of that]."
-  - "Your calendar and mine [don't line up|never seem to match] before {day}, so [here it is by email|I'm writing instead]."
-  - "[Rather than|Instead of] [wait for|hold this until] [our next call|{day}], I'm [sending it now|putting it in an email]."
-  - "[Picking up|Following up|Following on] from [our call|your voicemail|my message|our conversation] {lately}."
+  - "I have [some time off|some travel|a few days off site] coming up, so I [wanted to write|thought I'd write] [first|before then|ahead of that]."
+  - "Your calendar and mine [rarely line up|never seem to match], so [here it is by email|I'm writing instead]."
+  - "[Rather than|Instead of] [waiting for|holding this until] [our next call|{day}], I'm [sending it now|putting it in an email]."
+  - "[I'm following up on|This follows|I'm writing further to] [our call|your voicemail|our conversation] [yesterday|last week|the other day|on {day}]."
+  - "[Forgive|Excuse] [another email|one more message|a longish note] from [me|{company}] [in a busy week|on top of everything else]."
+  - "{Colleague} [sends regards|says hello|asked to be remembered to you]."
+  - "It [seemed|felt] [better|safer|more useful] to put this in writing than to [leave a voicemail|catch you between meetings]."
+  - "[Please|Do] [pass|send] this along if [a colleague|someone else] at {org} is [covering for you|closer to it]."
+  - "I'll [try to be brief|keep to the essentials], as I [know|expect|imagine] your [inbox|week|desk] is [full|crowded]."
 
 close:
   - "[Let me know|Just ask|Write back] if you have [any questions|questions|questions about any of it]."
@@ -269,7 +274,7 @@ close:
   - "[Call|Ring|Message] me if [anything is unclear|any of that needs explaining]."
   - "[I'll write again|You'll hear from me] when there's [more to say|news]."
   - "That's [all|everything|it] [for now|from me]."
-  - "I'm [around|at my desk|free] [most of|for part of] {day} if you want to talk."
+  - "I can [make|find] time for a [call|chat] if you want to talk."
   - "[Feel free to|Please] [forward this|pass this on] to anyone who [needs it|should see it]."
   - "[Just reply here|Ask] if you [need|want] more detail."
   - "I think that [covers it|is everything]."
@@ -466,7 +471,7 @@ respond_outside:
   - "[Received|This came through], thanks. I'm [traveling|out of the office] today and will read it properly on {day}."
   - "Thanks for [writing|keeping us informed]. Nothing [further|to add] from {org} [for now|at the moment]."
   - "[Sorry|Apologies], [this|your mail] [went to|landed in] my [junk|spam] folder. I have it now and [will go through it|have marked you as safe]."
-  - "[Thank you|Thanks|Many thanks], [I've added this to|this has gone into|I've saved it in] our [file|records|folder]. We [meet|talk] internally on {day}, so [you may hear from me after that|the timing is good]."
+  - "[Thank you|Thanks|Many thanks]. [I've added this to|This has gone into|I've saved it in] our [file|records|folder]. We [meet|talk] internally on {day}, so [you may hear from me after that|the timing is good]."
   - "[Noted|Received], with thanks."
 
 respond_social:

@@ -239,7 +239,7 @@ Engineering:
       - name: HTML5 player core
         nature: system
         described: the JavaScript library that runs video inside desktop browsers
-        also: [larkplay]
+        also: [larkplay library]
       - name: embed loader
         nature: system
         described: the small snippet that places our video frame on a customer's page
@@ -549,7 +549,7 @@ Infrastructure:
         audience: backstage
         nature: system
         described: "the main relational database holding accounts, channels and settings"
-        also: [pg-main]
+        also: [pg-main database]
       - name: Redis session cache
         audience: backstage
         nature: system
@@ -913,7 +913,7 @@ Product:
       - name: developer docs site
         nature: system
         described: the public home of our tutorials and reference pages
-        also: [devdocs]
+        also: [devdocs site]
       - name: interactive code playground
         nature: system
         described: the page where programmers try sample calls in the browser
@@ -1217,7 +1217,7 @@ Finance:
       - name: revenue recognition review
         nature: process
         described: the check on when contract income may be counted as earned
-        also: [rev rec]
+        also: [rev rec check]
     Spend:
       - name: travel expense policy
         nature: program
