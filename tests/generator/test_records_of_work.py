@@ -122,3 +122,53 @@ def test_pull_requests_name_what_they_touch(written):
 def test_every_change_has_its_five_lines():
     for group in (*phrases("changes", "kinds"), "code", "any"):
         assert {len(change) for change in exchanges("changes", group)} == {5}
+
+
+def test_nobody_on_a_call_speaks_as_if_writing(written):
+    assert not [d.doc_id for _, d in written["fireflies"] if re.search(r"(?i)\bthis message|reply here", d.content)]
+
+
+def test_an_outsider_is_not_told_their_own_figure_but_confirms_it(written):
+    brief = next(brief for brief, _ in written["fireflies"] if brief.step.beat.outside and brief.facts)
+    kind, fact = brief.subject.kind, brief.facts[0]
+    theirs = kind.attributes[fact.attribute].model_copy(update={"theirs": True})
+    kind = kind.model_copy(update={"attributes": {**kind.attributes, fact.attribute: theirs}})
+    outline = replace(brief.story.outline, subject=replace(brief.subject, kind=kind))
+    brief = replace(brief, story=replace(brief.story, outline=outline), facts=(fact,))
+    for n in range(10):
+        parts = BuiltinWriter().write([replace(brief, doc_id=str(n))])[0].parts
+        replies = [after for part, after in pairwise(parts) if verbatim(fact, part.text)]
+        assert any(p.author == brief.people[1].name and re.match("Yes|That's|Correct", p.text) for p in replies)
+
+
+def test_a_reviewer_does_not_ask_what_the_review_found(written):
+    asked = re.compile(r"What did the reviewer find|Did the review turn|What got flagged in review", re.I)
+    assert any(fact.attribute.endswith("finding") for brief, _ in written["github"] for fact in brief.facts)
+    assert not [document.doc_id for _, document in written["github"] if asked.search(document.content)]
+
+
+def test_two_people_of_one_first_name_are_told_apart(written):
+    brief = written["fireflies"][0][0]
+    cast = brief.story.cast
+    cast = replace(cast, boss=replace(cast.boss, name="Ada Ito"), colleague=replace(cast.colleague, name="Ada Roy"))
+    scene = Scene(replace(brief, story=replace(brief.story, cast=cast)), "meeting", set())
+    assert scene.fill("{boss} and {colleague}") == "Ada Ito and Ada Roy"
+    assert not any(
+        "{" in entry.replace("{day}", "") for slot in ("someone", "venue") for entry in phrases("particulars", slot)
+    )
+
+
+def test_a_day_that_is_called_busy_is_never_offered(written):
+    scene = Scene(written["fireflies"][0][0], "meeting", set())
+    busy = scene.fill("{Day} is always busy.", **scene.occasion()).split()[0]
+    assert busy not in {scene.fill("{day}") for _ in range(100)}
+
+
+def test_what_is_reported_as_done_is_not_also_a_next_step(written):
+    brief = written["fireflies"][0][0]
+    steps = {"points": ("We tried the sheet out.",), "next": ("set up the sheet", "book a room")}
+    scene = Scene(
+        replace(brief, step=replace(brief.step, beat=brief.step.beat.model_copy(update=steps))), "page", set()
+    )
+    scene.lines(scene.beat.points, 1)
+    assert scene.tasks(2) == ["book a room"]

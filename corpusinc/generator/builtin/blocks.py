@@ -15,6 +15,7 @@ from corpusinc.generator.naming import noun_slots
 Block = tuple[str, str]
 
 _PERSONAL = re.compile(r"\b(?:I|[Mm]e|[Mm]y|[Yy]our?)\b")
+_AHEAD = re.compile(r"\b(?:will|would|as long as|likely)\b")
 _PARAGRAPH = 260  # characters, after which the next line starts a new one
 _STOCK_ODDS = 0.35
 
@@ -74,7 +75,8 @@ def composed(name: str, scene: Scene) -> Block:
     found, rng = material(name, _traits(scene)), scene.rng
     count = rng.randint(3, 5) if found.form in ("prose", "answers", "comments") else rng.randint(4, 7)
     rows = []
-    for entry in scene.some(found.entries, count):
+    over = name == "reasoning" and scene.late
+    for entry in scene.some([entry for entry in found.entries if not (over and _AHEAD.search(entry[0]))], count):
         who = scene.other().first_name
         rows.append([who, *(scene.fill(cell, who=who) for cell in entry)])
     done, me = scene.beat.stage != "open", scene.lead.first_name
@@ -125,9 +127,12 @@ def company(scene: Scene) -> Block:
 
 
 def stated(scene: Scene, facts: Sequence[Fact], *, asked: bool) -> str:
-    """Give facts as answers if they are `asked` for, and otherwise as a table, a list or prose."""
+    """Give facts as answers if they are `asked` for, and otherwise as a table, a list or prose.
+
+    A prompt is worded for the day when its fact is news, so a fact that is only recalled is never asked for.
+    """
     attributes = scene.kind.attributes
-    if asked:
+    if asked and all(fact in scene.brief.facts for fact in facts):
         return _answers((scene.line(attributes[fact.attribute].prompt), scene.say(fact)) for fact in facts)
     if facts[1:] and scene.chance(0.3):
         return _table(("Item", "Detail"), ((attributes[fact.attribute].label, scene.value(fact)) for fact in facts))
@@ -159,7 +164,7 @@ def reference(scene: Scene) -> Block:
 
 def questions(scene: Scene) -> Block:
     pairs = []
-    for pool in (scene.beat.exchanges, scene.kind.talk):
+    for pool in (scene.beat.exchanges, () if scene.late else scene.kind.talk):
         impersonal = [turns[:2] for turns in _particular(scene, pool) if not _PERSONAL.search(" ".join(turns[:2]))]
         for turns in scene.some(impersonal, scene.rng.randint(1, 2)):
             shared = scene.occasion()
@@ -201,7 +206,7 @@ def people(scene: Scene) -> Block:
 
 
 def actions(scene: Scene) -> Block:
-    tasks = scene.lines(scene.beat.next, scene.rng.randint(2, 4))
+    tasks = scene.tasks(scene.rng.randint(2, 4))
     rows = [(task, scene.rng.choice(scene.brief.people).first_name) for task in tasks]
     if scene.chance(0.4):
         return scene.act("heading_actions"), _table(("Action", "Who"), rows)

@@ -21,4 +21,4 @@ def bullets(lines: list[str], mark: str = "-") -> str:
 
 def checklist(scene: Scene) -> str:
     """Return what comes next in the story, as boxes to check."""
-    return bullets(scene.lines(scene.beat.next, scene.rng.randint(2, 4)), "- [ ]")
+    return bullets(scene.tasks(scene.rng.randint(2, 4)), "- [ ]")

@@ -29,6 +29,7 @@ _CONTRACTIONS = {
     "will not": "won't",
     "cannot": "can't",
 }
+_NOT_STRESSED = r"(?= (?!(?:not|if|now|too|indeed|once)\b)[a-z])"  # "There is now" has no short form
 # Speakers stall after these, while they look for what comes next.
 _STALLS = frozenset({"and", "but", "because", "if", "about", "with", "than", "whether", "into", "from", "just"})
 _REPEATS = frozenset({"I", "we", "it's", "they", "I'm", "we're", "I'd", "I've", "there's", "that's"})
@@ -50,7 +51,7 @@ def _slips(pairs: tuple[tuple[str, ...], ...]) -> dict[str, str]:
 def _rewordings(groups: tuple[tuple[str, ...], ...]) -> tuple[re.Pattern[str], dict[str, tuple[str, ...]]]:
     """Return one pattern for all that is said otherwise than it is written, and the ways to say each."""
     ways = {group[0]: group for group in groups}
-    pattern = rf"\b(?:(?:{'|'.join(_CONTRACTIONS)})(?= [a-z])|(?:{'|'.join(map(re.escape, ways))})(?![\w'-]))"
+    pattern = rf"\b(?:(?:{'|'.join(_CONTRACTIONS)}){_NOT_STRESSED}|(?:{'|'.join(map(re.escape, ways))})(?![\w'-]))"
     return re.compile(pattern), ways | {written: (spoken,) for written, spoken in _CONTRACTIONS.items()}
 
 

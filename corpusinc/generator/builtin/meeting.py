@@ -17,6 +17,9 @@ _SPREAD = 0.5
 _MAIN_ITEM = 0.62  # of an internal meeting
 _MOST_ROUNDS = 28
 _MOST_MATTERS = 6  # around one story, since more would crowd it out
+_MOST_OUTSIDE_MATTERS = 8  # since a call with an outsider has no other business
+_TALK_ODDS = 0.6  # that a general question is on anyone's mind, or long meetings would all ask every one
+_A_NOD = 24  # characters at most
 _SECOND_PERSON = re.compile(r"\byour?\b")
 
 
@@ -26,6 +29,8 @@ class _Meeting:
         self.room = scene.brief.length * _WORDINESS * scene.rng.lognormvariate(0, _SPREAD)
         others = siblings(scene)
         self.agenda = scene.rng.sample(others, len(others)) or [scene.brief.subject.thing]
+        talk = scene.kind.outside_talk if scene.beat.outside else scene.kind.talk
+        self.talk = tuple(turns for turns in talk if scene.chance(_TALK_ODDS))
 
     def exchange(self, act: str, first: Person, second: Person) -> None:
         for turns in self.scene.some(exchanges("meeting", act), 1):
@@ -33,8 +38,9 @@ class _Meeting:
 
     def change_subject(self, turns: list[moves.Turn]) -> None:
         """Play an exchange. Whoever was speaking already says that this is something new."""
-        if turns and turns[0][0] is self.floor.turns[-1][0]:
-            self.floor.say(turns[0][0], self.scene.act("also"))
+        speaker, text = self.floor.turns[-1]
+        if turns and turns[0][0] is speaker and len(text) > _A_NOD:
+            self.floor.say(speaker, self.scene.act("also"))
         self.floor.play(turns)
 
     def matter(self, act: str, speaker: Person, listener: Person, lead_in: str, thing: Thing | None = None) -> None:
@@ -94,7 +100,10 @@ class _Meeting:
 
     def tell(self, fact: Fact) -> None:
         scene = self.scene
-        if scene.chance(0.35):
+        if scene.beat.outside and scene.kind.attributes[fact.attribute].theirs:
+            self.floor.state(self.lead, scene.act("confirm", text=scene.say(fact)))
+            self.floor.state(scene.other(), scene.act("confirmed"))
+        elif scene.chance(0.35):
             self.floor.state(self.lead, scene.frame("report", scene.say(fact), 0.7))
             self.floor.nod(0.8)
         else:
@@ -109,13 +118,26 @@ class _Meeting:
             self.floor.hold(scene.rng.choice(scene.brief.people), scene.act("explain", text=prose(*lines)))
             self.floor.nod(0.9)
 
+    def question(self) -> list[moves.Turn]:
+        """A question about this stage or else about such work, which says so once the work is over."""
+        scene = self.scene
+        turns = moves.exchange(scene, scene.beat.exchanges)
+        if not turns:
+            turns = moves.exchange(scene, self.talk)
+            if scene.late and scene.internal:
+                return [(who, scene.act("in_general", who, self.lead, text=text)) for who, text in turns[:1]] + turns[
+                    1:
+                ]
+        return [(who, scene.frame("ask", text, 0.15, who, self.lead)) for who, text in turns[:1]] + turns[1:]
+
     def discuss(self) -> None:
         scene, floor, lead = self.scene, self.floor, self.lead
-        floor.play(moves.push_back(scene) if scene.chance(0.25) else moves.ask(scene))
+        self.change_subject(moves.push_back(scene) if scene.chance(0.25) else self.question())
         # An answer leads the speaker on to whatever else is on their mind.
         if floor.turns[-1][0] is lead and scene.chance(0.2) and len(points := scene.lines(scene.beat.points, 5)) > 1:
             floor.say(lead, prose(scene.act("go_on"), *points))
-        floor.nod(0.6)
+        if floor.turns[-1][0] is lead:
+            floor.nod(0.7)
 
     def raise_matter(self) -> None:
         scene, lead, other = self.scene, self.lead, self.scene.other()
@@ -142,15 +164,15 @@ class _Meeting:
                 self.discuss()
             if scene.internal and n in (0, 3):
                 self.explain()
-            elif 0 < n <= _MOST_MATTERS:
+            elif 0 < n <= (_MOST_OUTSIDE_MATTERS if scene.beat.outside else _MOST_MATTERS):
                 self.raise_matter()
             if n == 2 and scene.chance(0.6):
                 for speaker, text in moves.aside(scene):
                     floor.state(speaker, text)
                 floor.nod(0.7)
-            if n <= _MOST_MATTERS and scene.chance(0.07):
+            if n <= _MOST_MATTERS and floor.turns[-1][0] is self.lead and scene.chance(0.15):
                 self.exchange("interrupt", scene.other(), self.lead)
-            elif scene.beat.outside and n > _MOST_MATTERS and scene.chance(0.12):
+            elif scene.beat.outside and n > _MOST_MATTERS and scene.chance(0.15):
                 self.exchange("logistics_outside", scene.other(), self.lead)
 
     def other_business(self) -> None:
@@ -161,7 +183,7 @@ class _Meeting:
             thing, speaker = self.agenda[n % len(self.agenda)], scene.rng.choice(scene.brief.people)
             if not n:
                 floor.say(self.lead, scene.act("next_item"))
-            if n and scene.chance(0.2):
+            if n and scene.chance(0.38):
                 self.change_subject(moves.exchange(scene, about(thing.nature).updates, thing=thing))
             elif n and scene.chance(0.06):
                 self.exchange("digress", scene.other(), self.lead)
@@ -171,8 +193,9 @@ class _Meeting:
     def close(self) -> list[str]:
         """Share out the actions and say goodbye. Return the actions as the notes list them."""
         scene, items = self.scene, []
-        self.floor.say(self.lead, scene.act("wrap"))
-        for action in scene.lines(scene.beat.next, scene.rng.randint(2, 4)):
+        if actions := scene.tasks(scene.rng.randint(2, 4)):
+            self.floor.say(self.lead, scene.act("wrap"))
+        for action in actions:
             assigned = moves.assign(scene, action)
             self.floor.play(assigned)
             self.floor.nod(0.4)

@@ -81,6 +81,8 @@ _FORMS = (
     ),
 )
 _EVERYDAY = ("upkeep", "routine", "snags", "reference")  # about the thing and not the story, which the first one says
+_GENERAL = ("practice", "checklist", "procedure", "watch", "wording")  # about any such story
+_EARLY = ("prompts", "setup", "assumptions")
 _STAGES = ("open", "active", "done")
 _SECTIONS: dict[str, Callable[[Scene], Block]] = {
     "checklist": blocks.checklist,
@@ -132,13 +134,13 @@ def write(scene: Scene) -> Draft:
     room = brief.length * form.size * rng.lognormvariate(0, _SPREAD) - sum(len(text) for _, text in placed.values())
     for place in sorted(range(len(outline)), key=lambda n: outline[n].endswith("?") * 0.7 + rng.random()):
         name = outline[place].rstrip("?")
-        if place not in placed and room > _HALF_A_SECTION and (scene.beat.stage, name) != ("done", "prompts"):
+        if place not in placed and room > _HALF_A_SECTION and not (name in _EARLY and scene.late):
             placed[place] = _SECTIONS[name](scene) if name in _SECTIONS else blocks.composed(name, scene)
             room -= len(placed[place][1])
-    for place in [n for n, name in enumerate(outline) if name.rstrip("?") in _EVERYDAY and placed.get(n, ("", ""))[1]][
-        :1
-    ]:
-        placed[place] = placed[place][0], f"{capital(scene.act('everyday'))}\n\n{placed[place][1]}"
+    written = [(n, name.rstrip("?")) for n, name in enumerate(outline) if placed.get(n, ("", ""))[1]]
+    for act, names in (("everyday", _EVERYDAY), ("standing", _GENERAL if scene.beat.stage == "done" else ())):
+        for place in [n for n, name in written if name in names][:1]:
+            placed[place] = placed[place][0], f"{capital(scene.act(act))}\n\n{placed[place][1]}"
     parts: dict[str, str] = {}
     for _, (heading, text) in sorted(placed.items()):
         if text:

@@ -3,8 +3,9 @@
 Lines are made in mid-sentence case, so that a frame or a careless typist can take them as they are.
 """
 
+import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TypeVar
 
 from corpusinc.core.records import Fact
@@ -14,13 +15,18 @@ from corpusinc.generator.builtin.phrasebook import parts, phrases
 from corpusinc.generator.builtin.spelling import spell
 from corpusinc.generator.grammar import capital, render, suits
 from corpusinc.generator.naming import noun_slots
-from corpusinc.generator.records import Brief, Person
+from corpusinc.generator.records import Brief, Cast, Person
 from corpusinc.scaffold.model import Measure, Thing
 
 Entry = TypeVar("Entry", str, tuple[str, ...])
 
 _ALIAS_ODDS = 0.3
 _TIMES = ("9:30", "10:00", "10:30", "11:00", "11:15", "noon", "1:30", "2:00", "2:30", "3:00", "3:45", "4:00")
+_WRITTEN = re.compile(r"\b(?:[Tt]his (?:message|e?mail|letter)|reply here|(?:is|are|I've) (?:attached|below))\b")
+_POINTS_BACK = re.compile(r"(?:That|Those)\b")
+_BUSY = re.compile(r"\{day\} is \w+ busy", re.I)
+_SETTLED = re.compile(r"\b(?:has|have|had|was|were|now|already|put|\w{3,}ed)\b")
+_TELLING = re.compile(r"\{colleague\}|(?<![{\w])(?!about|after|before|their|there|which|every|would)[a-z]{5,}")
 
 
 def prose(*lines: str) -> str:
@@ -37,9 +43,34 @@ def _customs(path: tuple[str, ...]) -> dict[str, str]:
 
 
 @cache
-def _occasions(today: int) -> dict[str, Sequence[str]]:
-    days = [day for n, day in enumerate(WEEKDAYS[:5]) if n != today]
+def _occasions(today: int, busy: str) -> dict[str, Sequence[str]]:
+    days = [day for n, day in enumerate(WEEKDAYS[:5]) if n != today and day != busy]
     return {"day": days, "time": _TIMES, "few": SMALL_NUMBERS[2:6]}
+
+
+@cache
+def _belongs(entry: str | tuple[str, ...], register: str) -> bool:
+    """Nobody says "this message" aloud, and only in chat and mail is "that" sure to have something to point at."""
+    turns = (entry,) if isinstance(entry, str) else entry
+    if register == "meeting" and any(map(_WRITTEN.search, turns)):
+        return False
+    return register in ("chat", "mail") or len(turns) == 1 or not _POINTS_BACK.match(turns[0])
+
+
+@cache
+def _telling(template: str) -> frozenset[str]:
+    return frozenset(_TELLING.findall(template.lower()))
+
+
+def _spoken_of(cast: Cast) -> dict[str, str]:
+    """Call people by their first names, unless someone else in the story has the same one."""
+    everyone = (*cast.speakers, cast.contact, cast.boss, cast.colleague)
+    return {
+        slot: person.name
+        if any(other.first_name == person.first_name and other.name != person.name for other in everyone)
+        else person.first_name
+        for slot, person in (("contact", cast.contact), ("boss", cast.boss), ("colleague", cast.colleague))
+    }
 
 
 class Scene:
@@ -51,20 +82,24 @@ class Scene:
         self.internal = not self.beat.outside and not self.kind.informal
         thing, party, cast = brief.subject.thing, brief.subject.party, brief.story.cast
         casual = self.internal and register != "page" and thing.also and self.chance(_ALIAS_ODDS)
+        self._busy = self.rng.choice(WEEKDAYS[:5])  # never offered, so that it can be called a bad day
         self._slots = {
             **_customs(brief.story.leaf.path),
             **noun_slots(self.rng.choice(thing.also) if casual else thing.name),
             "party": party.phrase,
             "org": party.short,
-            "contact": cast.contact.first_name,
-            "boss": cast.boss.first_name,
-            "colleague": cast.colleague.first_name,
+            **_spoken_of(cast),
             "company": brief.story.company.name,
             "noun": self.kind.nouns[0],
             "area": brief.story.leaf.path[-1],
             "me": self.lead.first_name,
             "you": self.others[0].first_name,
         }
+
+    @cached_property
+    def late(self) -> bool:
+        """Whether the work is over, or has only its ending left."""
+        return all(beat.stage == "done" for beat in self.kind.beats[self.kind.beats.index(self.beat) + 1 :])
 
     def chance(self, odds: float) -> bool:
         return self.rng.random() < odds
@@ -90,7 +125,8 @@ class Scene:
         return [pool[n] for n in sorted(taken)]
 
     def _fits(self, entry: Entry) -> bool:
-        return not self.brief.allusive or not any(slot in str(entry).lower() for slot in ("{thing}", "{name}"))
+        named = self.brief.allusive and any(slot in str(entry).lower() for slot in ("{thing}", "{name}"))
+        return not named and _belongs(entry, self.register)
 
     def one(self, pool: Sequence[str]) -> str:
         """Take a template, an unused one if there is any."""
@@ -98,6 +134,9 @@ class Scene:
         return fresh[0] if fresh else self.rng.choice([t for t in pool if suits(t, self.brief.subject.thing.nature)])
 
     def fill(self, template: str, **given: str) -> str:
+        if " busy" in template and _BUSY.search(template):
+            given["day"] = self._busy
+
         # One day and one time to a template, so that "{day}" twice means the same day.
         def slot(name: str) -> str:
             if name not in given:
@@ -118,13 +157,18 @@ class Scene:
             return self.other().first_name
         if pool := parts("passing").get(slot, ()):
             return self.fill(self.rng.choice(pool))
-        return self.rng.choice(_occasions(self.brief.at.weekday())[slot])
+        return self.rng.choice(_occasions(self.brief.at.weekday(), self._busy)[slot])
 
     def line(self, pool: Sequence[str], **given: str) -> str:
         return self.fill(self.one(pool), **given)
 
     def lines(self, pool: Sequence[str], count: int) -> list[str]:
         return [self.fill(template) for template in self.some(pool, count)]
+
+    def tasks(self, count: int) -> list[str]:
+        """Take next steps, leaving out those that touch on something already reported as done."""
+        done = {word for p in self.beat.points if p in self._said and _SETTLED.search(p) for word in _telling(p)}
+        return self.lines([task for task in self.beat.next if done.isdisjoint(_telling(task))], count)
 
     def act(self, act: str, me: Person | None = None, you: Person | None = None, **given: str) -> str:
         """Perform a speech act in this document's register. By default the lead speaks to the next person."""

@@ -29,6 +29,10 @@ def _log(scene: Scene) -> str:
     return "\n".join([f"{slots.line('ticket', 'log_heading')}:", "```", *lines, "```"]) if lines else ""
 
 
+def _assign(scene: Scene) -> list[moves.Turn]:
+    return [turn for task in scene.tasks(1) for turn in moves.assign(scene, task)]
+
+
 def _background(scene: Scene) -> list[str]:
     """Return what a thorough author adds for a reader who is new to all this."""
     slots, blocks = Particulars(scene), []
@@ -78,13 +82,17 @@ def compose_ticket(scene: Scene) -> list[Part]:
     if done:
         comments.append((scene.lead, scene.act("close")))
     elif scene.chance(0.2):
-        comments += moves.assign(scene)
+        comments += _assign(scene)
     return threaded(scene, [] if empty else blocks, comments)
 
 
 def compose_review(scene: Scene) -> list[Part]:
     changes = pulls.choose_changes(scene)
     story, waiting = moves.opening(scene, told=0.75, points=int(scene.chance(0.5)) + len(changes) // 5)
+    # A reviewer would not ask what the review found.
+    for fact in [fact for fact in waiting if "review" in " ".join(scene.kind.attributes[fact.attribute].prompt)]:
+        story.append(scene.say(fact))
+        waiting.remove(fact)
     description = pulls.describe(scene, changes, [*story, *moves.setting(scene, 0.03)]) + moves.citations(scene)
     unasked = scene.rng.sample(changes, len(changes))
 
@@ -99,7 +107,7 @@ def compose_review(scene: Scene) -> list[Part]:
     room = int(scene.brief.length * scene.rng.uniform(0, 0.7))
     review = moves.discussion(scene, waiting, room, most=5, extras=extras)
     if scene.chance(0.15):
-        review += moves.assign(scene)
+        review += _assign(scene)
     if scene.beat.stage != "open":
         reviewer = scene.other()
         review.append((reviewer, scene.act("approve", reviewer, scene.lead)))

@@ -167,7 +167,6 @@ object:
   - "[Can I|Could I|Mind if I] [push back|be awkward|raise a doubt]? {Text}"
   - "I mean, honestly, {text}"
   - "Sorry to be difficult, but {text}"
-  - "My worry is, {text}"
   - "Hang on, though. {Text}"
   - "I'm not [convinced|totally there|quite sold]. {Text}"
   - "Okay, but here's the thing. {Text}"
@@ -204,7 +203,6 @@ acknowledge:
   - "Mm, right."
   - "Writing that down."
   - "Yeah, okay."
-  - "Oh, I see."
   - "That helps."
   - "All right, thanks."
   - "Okay, I've got that down."
@@ -237,17 +235,28 @@ accept:
   - "Yeah, I was going to offer."
   - "Um, yes. Yes, I can."
   - "You got it."
-  - "Okay, I'll let you know when it's done."
+  - "[Okay|Sure|Yes], I'll [let you know|tell you] when it's [done|finished]."
 
+# These follow the last word on an objection, which may be a concession, a condition or an offer.
 decide:
-  - "Okay. Thanks for raising it."
-  - "All right, I'll put in the notes that it came up."
-  - "Okay, good to have talked it through."
-  - "Right. We can come back to it if we need to."
-  - "Okay, let's leave that one there for now."
-  - "Thanks, I'd rather hear it now than afterward."
-  - "Yeah, it was a fair thing to bring up."
-  - "Okay, I'll keep that in mind."
+  - "[Okay|All right|Right][|, thanks|, thank you]."
+  - "[Okay|All right]. Thanks[ for raising it|, {you}]."
+
+# The counterpart's own figure is read back to them.
+confirm:
+  - "[Let me|I'll just] read back what [I have|we got] from [you|your side]. {Text}"
+  - "[Going by|From] what you [sent|gave] us, {text}"
+  - "[Tell me|Say] if [I've got this right|my notes match yours], {you}. {Text}"
+  - "[Just|Only] to confirm [your figure|what you told us], {text}"
+confirmed:
+  - "[Yes, that's right|That's correct|Correct|That's what I have, yes|Yes, that's it]."
+
+# A question about such work in general, once this piece of it is over.
+in_general:
+  - "[For next time|For future reference|Thinking of the next one], {text}"
+  - "[This is|It's] [more of a general question|not about this one|really for next time|a broader question][, sorry|, {you}|]. {Text}"
+  - "[In general|As a rule], [I mean|not just this time], {text}"
+  - "[A general one|One for the future], {you}. {Text}"
 
 interrupt:
   - ["Sorry, you cut out there for a second.", "Where did you lose me?", "Just the last few words. I got the gist, go ahead."]
@@ -299,35 +308,35 @@ logistics_outside:
   - - "I tried to open the shared folder and it asked me to request access."
     - "That happens when it's sent to a different address than the one you sign in with. Which do you use?"
     - "The one on the invite."
-    - "Okay, I'll add that one again after the call."
+    - "Okay, I'll add that [one|address] again [after the call|when we're done|{soon}]."
   - - "I've got some time off coming, and I don't want things sitting in my inbox."
     - "Thanks for telling us. Is there someone we should write to while you're out?"
     - "There will be. I'll put the name in my automatic reply and introduce you."
     - "Perfect, that's all we need."
   - - "Our email system strips out large attachments, so if you've sent anything big I may not have it."
     - "Good to know. Would a link be better?"
-    - "Links are fine, as long as I don't need to create an account."
+    - "Links are fine, [as long as|provided] I don't [need|have] to [create an account|sign up for anything]."
     - "I'll make sure you don't."
-  - - "Will there be notes from this? I'm trying to listen and type and doing both badly."
+  - - "[Will there be|Are you sending|Do we get] [notes|a summary] [from|after] this? I'm trying to listen and type and doing both badly."
     - "Yes, I'll send a recap, so don't worry about typing."
     - "Thank you. Can I forward it internally?"
     - "Of course, and tell me if I've got anything wrong."
-  - - "When there's something to sign, is electronic all right with you?"
+  - - "[When|If] there's [something|anything] to sign, is electronic [all right|okay|acceptable] with you?"
     - "Generally, yes. If anything ever needs ink we'd tell you up front."
     - "Good, that's much quicker for us."
   - - "I've ended up with several versions of the same document and I'm not sure which is current."
-    - "Yeah, that's what we get for attaching things. Go by whatever's in the folder."
-    - "Okay, I'll delete my copies so I'm not tempted."
+    - "[Yeah|Sorry], that's what [we get for|comes of] [attaching|emailing] things. [Go by|Trust|Use] whatever's in the [shared |]folder."
+    - "Okay, I'll [delete|get rid of] [my copies|mine] so I'm not [tempted|confused again]."
   - - "Could you send an agenda ahead of these? It helps me work out who to bring."
-    - "Sure. It'll only be a few bullets, is that enough?"
+    - "Sure. It'll [only|just] be a few [bullets|lines|headings], is that [enough|okay]?"
     - "Plenty. It's really so I can tell people they don't have to come."
   - - "Your invites show up at a strange time in my calendar. I think it's a time zone setting."
     - "Oh, that could be on our end. I'll write the time in the text as well."
     - "That would help. I nearly missed this one."
   - - "A colleague of mine may want to sit in at some point, just to listen. Is that okay?"
-    - "Of course. Just forward the invite, you don't need to ask."
-    - "Thanks. I'll give them the background first so we don't start from scratch."
-  - - "Our records people have asked me to check that we have your company details right."
+    - "Of course. Just [forward|pass on] the [invite|link], [you don't need to ask|no need to check first]."
+    - "Thanks. I'll [give them the background|brief them] [first|beforehand] so we don't [start from scratch|lose time]."
+  - - "{Theirs} has asked me to [check|confirm] that we have your company details right."
     - "Sure. If you send over what you have, I'll get someone to look through it."
     - "It's a form, I'm afraid. Quite a long one."
     - "They always are. Send it along."
@@ -338,7 +347,7 @@ logistics_outside:
   - - "Is the recording something I can get a copy of?"
     - "I should be able to share the transcript. It's a bit rough on names."
     - "That's fine, it's only to jog my memory."
-    - "Okay, I'll look at the sharing settings."
+    - "[Okay|Sure], I'll [look at|check] the sharing [settings|options] {soon}."
   - - "Some of your emails have been landing in my junk folder, I only just noticed."
     - "Oh no. Is it mine, or the automatic ones?"
     - "Mostly the automatic ones. I've marked them safe now."
@@ -351,40 +360,40 @@ logistics_outside:
     - "Okay. And the same goes for ours, please."
     - "Of course."
   - - "Could we keep the subject lines consistent? I file everything by subject."
-    - "Yes, sorry, I have a habit of starting new ones. I'll reply on the existing thread."
+    - "Yes, sorry, I have a habit of starting new ones. I'll [reply on|stick to|keep to] the [existing|same|original] thread."
     - "Thank you. It's a small thing, but it saves me a lot of searching."
   - - "Do you want comments in the document itself, or in an email?"
-    - "In the document, if you can. Then we can see what they refer to."
+    - "In the [document|file|margin], [if you can|please|ideally]. [Then|That way] we can [see|tell] what they [refer to|are about]."
     - "All right. I'm not sure it notifies you, so I'll drop you a line when I'm through."
-  - - "Our office closes for some holidays that yours might not. Should I send you the list?"
-    - "Please do, and I'll send ours. That has tripped us up before."
-    - "Same here. I'll send it after the call."
-  - - "Would you mind if we used our meeting tool next time? This one's awkward on our laptops."
+  - - "Our office [closes|is shut] for [some|a few] holidays that [you may not have|aren't on every calendar]. [Should|Shall] I send you [the list|the dates|our calendar]?"
+    - "[Please do|Yes], and I'll [send|share] ours. [That has|Holidays have] [tripped us up|caught us out] before."
+    - "Same here. [I'll send it|You'll have it] {soon}."
+  - - "Would you mind if we used our meeting tool next time? This one's [awkward|slow|temperamental] on our [laptops|machines|network]."
     - "Not at all. Send the link and I'll swap it into the invite."
     - "Thanks. It runs in the browser, so there's nothing to install."
   - - "Is there one list of who's doing what? I've got bits of it in different emails."
     - "I keep one for our side. I can put it somewhere you can see it."
     - "That'd be great, and I'll add ours."
-    - "Just put a name next to each line."
-  - - "My phone number's changing, we're getting a new system."
+    - "Just [put|add] [a name|an owner] [next to|beside] each [line|item]."
+  - - "My [phone|direct|office] number's changing, we're [getting|moving to] a new [system|provider]."
     - "Okay. Will the old one forward?"
     - "In theory. I'd use email until I've seen it work."
-    - "Understood, I'll watch your signature for the new one."
-  - - "My manager likes a short written update now and then. Could I borrow from your recaps?"
+    - "[Understood|Okay|Right], I'll [watch|check] your signature for the new [one|number]."
+  - - "{Theirs} likes a [short|brief] written update [now and then|once in a while]. Could I [borrow|copy|quote] from your [recaps|notes]?"
     - "Please do. I can put a summary at the top, if that saves you rewriting."
     - "It would. Anything longer than a screen doesn't get read."
   - - "If there's nothing to discuss, are you okay with canceling a call? I won't be offended."
     - "Absolutely. Either of us can, just send a note beforehand."
     - "Good, I'll do the same."
-  - - "Where should paperwork go, to you or to some general address?"
+  - - "Where should [paperwork|forms|documents] go, to you or to [some general|a shared|a central] address?"
     - "Send it to me and I'll route it. The general one works, but I don't see it."
-    - "Okay. Will you let me know it's arrived?"
+    - "Okay. [Will|Could] you [let me know|tell me|confirm] when [it's arrived|you have it]?"
     - "Yes, I'll always reply, even if it's one word."
 
 next_item:
   - "Okay, next thing."
   - "Moving on."
-  - "Right, what else have we got."
+  - "[Right|Okay|So], what else [have we got|is there|is on the list]."
   - "Let's go to the next one."
   - "So that's that. Um, next on my list."
   - "Can we switch topics?"
@@ -393,7 +402,7 @@ next_item:
   - "I'm watching the [clock|time], so let's [move along|press on|keep going]."
   - "Anything else on that? No? Okay, next."
   - "While [I have you|we're here|we're together], there's [something else|other business|a bit more]."
-  - "Let me see what's next here."
+  - "[Let me|Let's] see what's [next|left][ here| on the list|]."
   - "All right, changing gears."
   - "Let's [leave|park] [that|it] there and [take|do] the next [item|one]."
   - "Oh, and there was another thing."
@@ -420,7 +429,7 @@ bye:
   - ["I think that's it.", "Yep, nothing from me.", "Great, talk soon."]
   - ["I've got to [jump|run|get] to [another call|my next thing|an interview].", "Go, go.", "Thanks, bye."]
   - ["Anything else?", "No, I'm good.", "Okay, see you."]
-  - ["Thanks for your time, {you}.", "You too. Take care."]
+  - ["Thanks for your time, {you}.", "Any time. Take care."]
   - ["I'll send the notes around.", "Thanks, appreciate it.", "Bye now."]
   - ["[All right|Okay|Well], I'll let you go, {you}.", "[Okay|Thanks]. [Enjoy your day|Take care|Have a good one].", "You too."]
   - ["Let me stop the recording.", "Okay. Bye, all."]
@@ -435,10 +444,10 @@ aside:
   - "While we're on the subject, {text}"
   - "[Incidentally|By the way], {text}"
 explain:
-  - "Just so everyone knows how we [usually|normally] do these. {Text}"
+  - "Just so [everyone knows|it's clear|we all remember] how we [usually|normally] [do|handle|run] these. {Text}"
   - "[I'll|Let me] [go over|cover|run through] the [standard|routine|usual] [part|bit]. {Text}"
   - "[Let me|I'd like to] [remind everyone of|read out] [the ground rules|our standard notes|the usual guidance]. {Text}"
-  - "This is for anyone who hasn't [been through|done] one of these. {Text}"
+  - "[This is for|A word for|Just for] anyone who hasn't [been through|done|seen] one of these[ before|]. {Text}"
   - "[Some|A little|A bit of] [background|context] on how we [work|operate|do things]. {Text}"
   - "[Now, some|Next, a few|Here are some] [things|points|basics] people [tend to forget|always ask about|skip over]. {Text}"
   - "This [goes for|applies to|holds for] [every|any] {noun}, [not just|not only] [this one|today's]. {Text}"
@@ -474,13 +483,13 @@ slip:
   - [checklist, check list]
   - [anyway, any way]
 
+# These can follow any statement, so none shows surprise or passes judgment.
 backchannel:
-  - "[Mm-hmm|Mm|Uh-huh|Hmm][.|, yeah.|, okay.|, right.]"
+  - "[Mm-hmm|Mm|Uh-huh][.|, yeah.|, okay.|, right.]"
   - "Mm-hmm."
   - "[Yeah|Yep|Right|Okay|Sure]."
   - "[Yeah|Right|Okay], [yeah|sure|right|okay]."
-  - "[Oh|Ah], [okay|right|I see]."
-  - "[Got it|Gotcha|I see|All right|Makes sense|Fair enough]."
+  - "[Okay|All right][|, thanks]."
 
 # Someone talks over the speaker, who has the last turn and carries on.
 break_in:
@@ -489,11 +498,11 @@ break_in:
   - ["[Yeah, and|And also|Right, because]...", "Sorry, [go ahead|you go].", "No, no, [you first|finish|carry on].", "Okay."]
   - ["{You}, [you're breaking up|we lost you|you froze].", "[Am I back|Is this better|How about now]?", "[Yes|Yep|That's better].", "[Good|Okay|Sorry]."]
   - ["[Hang on|Wait|One sec], I'm [still typing|writing this down|finding a pen].", "[Sure|No rush].", "[Okay, go|Ready|Go on].", "Right."]
-  - ["[Sorry|Sorry, {you}], [a bit louder|closer to the mic]?", "[Like this|Better]?", "[Much|Yes, thanks|Perfect].", "Okay."]
+  - ["[Sorry|Sorry, {you}], [a bit louder|closer to the mic]?", "[Is that better|Better]?", "[Much|Yes, thanks|Perfect].", "Okay."]
   - ["(crosstalk)", "Sorry, [there's a lag|we're talking over each other|I'll keep going]."]
   - ["[Oh, that reminds me|Oh, I meant to say], no, [it'll keep|never mind|later].", "[Sure|You sure]? Okay."]
   - ["[Is that your phone|Was that a door]?", "[Not me|That's next door|That wasn't here]."]
-  - ["(inaudible)", "[Say again|What was that], {you}?", "[Nothing, sorry|Sorry, not you], I thought I was muted.", "[Ah|No problem]."]
+  - ["(inaudible)", "[Say again|What was that], {you}?", "[Nothing, sorry|Sorry, not you|Ignore me], [I thought I was muted|someone came in|talking to myself].", "[Ah|No problem]."]
 
 hello:
   - ["[Hi|Hey|Hello|Oh, hi], {you}.", "[Hey|Hi|Hello], {you}."]
@@ -509,59 +518,59 @@ hello:
 
 small_talk:
   - ["[How's|How is] the [marathon training|renovation|house hunt|night class] [going|coming along]?", "[Slowly|Expensively|On pause], {you}, [ask me next month|but we persevere]."]
-  - ["[Is that|That's] a [trophy|map|surfboard|sewing machine|telescope] [on your shelf|back there|in the corner]?", "[Inherited|Yard sale find|My uncle's], [never used|good for dust]."]
-  - ["I [burned|oversalted|forgot] [dinner|the rice|a whole lasagna] [last night|on {day}].", "[Takeout, then|Happens to everyone|Cereal exists], {you}."]
+  - ["[Is that|That's] a [trophy|map|surfboard|sewing machine|telescope] [on your shelf|back there|in the corner]?", "[Inherited|Yard sale find|My uncle's], [purely for show|good for dust]."]
+  - ["I [burned|oversalted|ruined] [dinner|the rice|a whole lasagna] [last night|on {day}].", "[Takeout, then|Happens to everyone|We've all done it], {you}."]
   - ["[My|Our] [bus|tram|carpool|ferry] [broke down|never came|took a detour] [today|this morning].", "[And yet here you are|Heroic|Rough start], {you}."]
   - ["[Any|Got any] [tips|advice] on [dentists|movers|piano teachers|bike shops], {you}?", "[I know one|Ours is decent], [remind me after|I'll text you]."]
-  - ["[We've adopted|We're fostering|I'm minding] [a kitten|a greyhound|a rabbit|a tortoise].", "[Pictures, please|Congratulations|How sweet], {you}."]
+  - ["[We've adopted|We're fostering|I'm minding] [a kitten|a greyhound|a rabbit|a tortoise].", "[Pictures, please|Lucky you|How sweet], {you}."]
   - ["[Jet lag|A late movie|The neighbor's party|A teething baby] [kept me up|did me in], so [speak slowly|be gentle].", "[Noted|Poor thing|We'll go easy]."]
   - ["[Tried|Been to] [the taco truck|that bakery|the noodle bar|the farmers market] [yet|lately], {you}?", "[Twice|Not yet|On {day}], [the line's absurd|everyone raves]."]
-  - ["[You got|That's] [some sun|a tan|some color], {you}.", "[Fishing|Softball|Painting the fence|Kayaking], [no hat|all weekend]."]
-  - ["[My|This] [mouse|chair|pen|stylus] [just died|squeaks|has given up].", "[Mine too|Good timing|Tragic], [carry on|we'll cope]."]
-  - ["[Nice|Great|Love the] [sweater|glasses|haircut|mug|scarf], {you}.", "[Thanks|Oh, this], [birthday present|it was on sale|my daughter's choice|first outing]."]
-  - ["Whose is [the painting|that poster|the guitar|the bicycle] behind you?", "[My partner's|Came with the apartment|A roommate's], [purely decorative|I forget it's there]."]
-  - ["[Fire drill|Power cut|Alarm test|Window cleaners] here [earlier|just now|{lately}], [so I'm behind|total chaos|very exciting].", "[Finished|All over|Quiet] now?", "[Oh, yes|Seems so]."]
+  - ["[You got|You've picked up] [some sun|a tan|some color], {you}.", "[Fishing|Softball|Painting the fence|Kayaking], [no hat|all weekend]."]
+  - ["[My|This] [mouse|lamp|pen|stylus] [just died|is on its last legs|has given up].", "[Oh dear|Good timing|Tragic], [carry on|we'll cope]."]
+  - ["[Nice|Great|Love the] [sweater|jacket|shirt|mug|scarf], {you}.", "[Thanks|Oh, this], [birthday present|it was on sale|my daughter's choice|first outing]."]
+  - ["Whose is [the painting|that poster|the clock|the big mirror] behind you?", "[My partner's|Came with the apartment|A roommate's], [purely decorative|I forget it's there]."]
+  - ["We had [a fire drill|a power cut|an alarm test] here [earlier|just now], [so I'm behind|total chaos|very exciting].", "[Finished|All over|Quiet] now?", "[Oh, yes|Seems so]."]
   - ["[Still|Are you still] [cycling|swimming|learning Spanish|doing pottery|coaching soccer], {you}?", "[Most weekends|Badly|When there's time|Every {day}], [yes|yeah]."]
-  - ["[Somebody|{Colleague}] [brought|left] [doughnuts|banana bread|dumplings|homegrown tomatoes|cookies] [by the printer|in the kitchen|at reception].", "[And I'm at home|Save me some|Gone by now, surely]."]
-  - ["[How's|And how is] [the baby|your mother|the new puppy|your shoulder] [doing|these days]?", "[Much better|Up and down|Improving slowly|Doing great], [kind of you to ask|thanks, {you}]."]
+  - ["[Somebody|{Colleague}] [put out|left] [doughnuts|banana bread|dumplings|homegrown tomatoes|cookies] [by the printer|in the kitchen|at reception].", "[And I'm at home|Save me some|Gone by now, surely]."]
+  - ["[How's|And how is] [your knee|your mother|your back|your shoulder] [doing|these days]?", "[Much better|Up and down|Improving slowly|Doing great], [kind of you to ask|thanks, {you}]."]
   - ["[I'm|Sorry, I'm] [out of breath|a bit winded], [the elevator's broken|took the stairs|wrong building|ran from the bus].", "[Catch your breath|Get some water|Sit down first]."]
-  - ["[Your|The] [camera's|picture's] [sideways|pointing at the ceiling|all forehead|very orange].", "[Oops|Oh no], [new stand|I knocked it|borrowed webcam]. [Fixed|Any better]?", "[Close enough|Much]."]
+  - ["[Your|The] [camera's|picture's] [sideways|pointing at the ceiling|all forehead|very orange].", "[Oops|Oh no], [new stand|I knocked it|borrowed webcam]. [Fixed|Any better]?", "[Close enough|That'll do]."]
   - ["[It's showing|You're listed as|Your name says] [Guest|Meeting Room|iPad|somebody else], {you}.", "[Shared computer|Family tablet|No idea why], [it's really me|I'll rename it]."]
   - ["[Good|Decent|Restful] weekend, {you}?", "[Gardening|A kids' party|Moving furniture|Laundry|A long hike|Visitors], [mostly|start to finish|and a nap]."]
-  - ["[Forgot|Left|Lost] my [badge|charger|reading glasses|keys|umbrella] [today|this morning|again].", "[One of those days|That's my usual trick|Oh dear], {you}."]
+  - ["[Forgot|Mislaid|Lost] my [badge|charger|reading glasses|keys|umbrella] [today|this morning|again].", "[One of those days|That's my usual trick|Oh dear], {you}."]
   - ["[Standing|Walking] desk today, [so|and] [I may bob around|excuse the swaying|I regret it already].", "[Very healthy|Show-off|I lasted a week]."]
   - ["Did your [package|sofa|passport|new phone] [ever |]turn up?", "[Finally, after endless calls|Not yet, still chasing|At the neighbor's|Yesterday, believe it or not]."]
-  - ["[Allergies|Hay fever|Dry air|Bit of a cold], [so forgive|excuse] the [sniffing|coughing|voice].", "[It's going around|Poor you|Half our floor has it]."]
+  - ["[Allergies|Hay fever|Dry air|Bit of a cold], [so forgive|excuse] the [sniffing|coughing|voice].", "[No problem|Poor you|Keep some water handy]."]
   - ["[I'm|I am] [parked outside|calling from|waiting at] [the vet's|the garage|my son's school|the airport], [audio only|so no camera].", "[We can hear you fine|Okay, {you}|Signal's good]."]
-  - ["[School's|Daycare's] [closed|out early] today, [so expect|there may be] [a visitor|cartoons|background singing].", "[They're welcome|No problem|Mine too]."]
+  - ["[School's|Daycare's] [closed|out early] today, [so expect|there may be] [a visitor|cartoons|background singing].", "[That's fine|No problem|We'll manage]."]
   - ["Is that your [dog|parrot|kettle|doorbell|dishwasher] [I can hear|in the background]?", "[Mine, sorry|Guilty|Next door's, I think], [it'll stop|give it a moment]."]
   - ["[That plant|Your fern|The cactus] [has grown|looks happier|is enormous].", "[It's the sunlight|I finally watered it|Pure neglect], {you}."]
   - ["[Had|Managed] [lunch|breakfast|a break] yet?", "[Crackers|Half a bagel|A banana|Cold pizza] [at my desk|between calls|in the car], [if that counts|sadly]."]
   - ["[Back-to-back|Nonstop|Solid] [meetings|calls|interviews] since [dawn|I got in|breakfast].", "[Need a minute|Want to stretch first]?", "[I'll survive|No, let's go]."]
-  - ["[They're|Contractors are] [repainting|recarpeting|rewiring] [our floor|the lobby|my corner], so I'm [in the basement|hot-desking|by the mailroom].", "[Cozy|Glamorous|Sounds fun]."]
+  - ["[They're|Contractors are] [repainting|recarpeting|rewiring] [our floor|our room|my corner], so I'm [in the basement|hot-desking|by the mailroom].", "[Cozy|Glamorous|Sounds fun]."]
   - ["[Happy|Belated happy] [birthday|work anniversary], {you}.", "[Oh, thanks|You remembered]. [There was cake|I kept it quiet]."]
   - ["[The heating's|The air conditioning's|This radiator's] [stuck|broken|gone wild] [again|in here].", "[Oh, miserable|Have you reported it? Ours took weeks|Ours too]."]
-  - ["[Reading|Watching|Listening to] anything good?", "[A spy thing|Some history podcast|A baking show|An old western], [halfway through|I keep dozing off|can't recommend it]."]
+  - ["[Watching|Seen] anything good lately?", "[A spy thing|Some history series|A baking show|An old western], [I'm halfway through|but I keep dozing off|it's better than it sounds]."]
   - ["[Did you find|You found] [parking|the room|the dial-in] [okay|all right]?", "[Eventually|Second attempt|By accident], [yes|thanks]."]
   - ["[Just|I've just] [spilled|knocked over] [tea|water|coffee] [on my notes|near the keyboard|everywhere].", "[Go get a towel|Oh no|We'll wait].", "[It's fine|Crisis over]."]
   - ["Have you moved [apartments|desks|offices], {you}?", "[Last month|Yes|On {day}], [still unpacking|better light here|can't find anything]."]
   - ["[Password|Security|Software] [reset|update|prompt] [right|just] as I [sat down|clicked join].", "[They always know|Perfect timing|Mine was yesterday]."]
-  - ["[Is that|Have you got] [a new|a different] [chair|headset|desk|lamp|background], {you}?", "[Borrowed|Secondhand|Since {day}|Well spotted], [yeah|yes]."]
+  - ["[Is that|Have you got] [a new|a different] [chair|headset|desk|lamp], {you}?", "[Borrowed|Secondhand|Since {day}|Well spotted], [yeah|yes]."]
   - ["[Excuse|Ignore|Sorry about] the [drilling|barking|piano|leaf blower|hammering], [that's next door|it comes and goes|it started {lately}].", "[Can't hear it|Barely noticed|It's faint here]."]
   - ["[I need to|I have to|I'm going to] [finish|eat|keep going with] [this sandwich|my soup|these noodles|an apple|my toast][, {you}|][, sorry.|, I'll mute.]", "[Go for it|Please do|Enjoy]."]
-  - ["[How was|How did you survive] [the drive|the train|your commute|the school run], {you}?", "[Slow, delays everywhere|Packed, as ever|Fine, for once|Don't ask|Easy, I left early]."]
-  - ["[Where are you|Where's that] today, {you}?", "[Kitchen table|Spare room|A phone booth|Somebody's office|The small meeting room], [it's quieter|long story|everything else was taken|just until {time}]."]
+  - ["How was [the trip in|getting in|your commute], {you}?", "[Slow, delays everywhere|Packed, as ever|Fine, for once|Don't ask|Easy, I left early]."]
+  - ["Where are you [today|sitting today], {you}?", "[Kitchen table|Spare room|A phone booth|Somebody's office|The small meeting room], [it's quieter|long story|everything else was taken|just until {time}]."]
   - ["[You sound|You seem] [better|less croaky|more awake], {you}.", "[Mostly|Nearly there|Getting there], [thanks|thank you]. [Lots of tea|Slept a lot|Just a cough now]."]
-  - ["[I've got|There's] [a hard stop|another call|the dentist|a pickup] [right after|straight after|following] this.", "[Noted|Understood|Same here], [we'll keep moving|I'll watch the clock|shout when you need to go]."]
+  - ["[I've got|I have] [a hard stop|another call|the dentist|a pickup] [right after|straight after|following] this.", "[Noted|Understood|Same here], [we'll keep moving|I'll watch the clock|shout when you need to go]."]
   - ["[Did you catch|Did you see|Did you watch] [the game|the final|that storm|the finale], {you}?", "[Only the end|Slept through it|Missed all of it|Only bits], [sadly|honestly|I'm afraid]."]
   - ["[One sec|Hang on|Bear with me], [closing|shutting] [the door|a window|the blinds|some tabs].", "[Take your time|No rush|Sure], {you}.", "[Okay, back|Right, done|There]."]
-  - ["[Any|Got any] [vacation|time off|trips] [coming|booked|planned], {you}?", "[Camping|The coast|My in-laws|A wedding|Hiking], [eventually|later in the year|if I ever book it].", "[Nice|Lovely|Oh, good]."]
-  - ["My [laptop|headset|camera|calendar] [has been acting up|has been strange|keeps freezing] since {day}, [so|so, sorry,] [I may vanish|expect glitches|bear with me].", "[Okay|No problem|We'll manage], {you}."]
-  - ["[Is it|It looks] [freezing|sunny|pouring|dark|foggy] [where you are|over there|at your end], {you}?", "[All day|Since {day}|Since I got up|On and off], [yeah|yes]."]
-  - ["[Is that|That's] [coffee|tea|a smoothie], {you}?", "[My last one|First of the day|It's gone cold|It was, an age ago], [sadly|I promise|honestly]."]
+  - ["[Any|Got any] [vacation|time off|trips] [coming up|in mind|planned], {you}?", "[Camping|The coast|My in-laws|A wedding|Hiking], [eventually|later in the year|if I ever book it].", "[Nice|Lovely|Oh, good]."]
+  - ["My [laptop|headset|camera|connection] has been [acting up|strange|cutting out] since {day}, [so|so, sorry,] [I may vanish|expect glitches|bear with me].", "[Okay|No problem|We'll manage], {you}."]
+  - ["[Is it|It looks] [cold|sunny|wet|gray|foggy] [where you are|over there|at your end], {you}?", "[All day|Since {day}|Since I got up|On and off], [yeah|yes]."]
+  - ["[Is that|That's] [coffee|tea|cocoa], {you}?", "[My last one|First of the day|It's gone cold|It was, an age ago], [sadly|I promise|honestly]."]
 
 welcome:
-  - ["{You}, [welcome|come on in|good to see you].", "[Thanks|Thank you], {you}, [you too|glad to be here|nice to be asked]."]
+  - ["{You}, [welcome|come on in|good to see you].", "[Thanks|Thank you], {you}, [good to be here|glad to be here|nice to be asked]."]
   - ["[There's|And here's] {org}. [Hello|Hi|Welcome], {you}.", "[Present|Made it|Here I am], [just about|at last|more or less]."]
   - ["[Admitting|Letting in|Adding] {you} [now|from the lobby].", "[Hello, all|Hi, everyone|Hello, {company}]."]
   - ["{You}, [apologies|sorry] for [the wait|the hold music|keeping you].", "[Hardly noticed|I answered email|No matter], {you}."]
@@ -583,8 +592,8 @@ agenda:
   - "{You}, [hold|save|park] {sibling} [for later|until the end|for now], [please|if you can|would you]."
   - "[Before|Ahead of] {sibling} and the [other|usual|smaller] {area} [bits|items|things], the [big|main] one."
   - "[Order of business|Running order|Plan for today], {thing}, [followed by|and after that|and then] {sibling}."
-  - "[Let's|We'll|I'd like to] [leave|take] {sibling} [for|in] the second half."
-  - "[Starting|Let's start|I'll begin] with {thing}, {you}, [and come to|before we touch|and move on to] {sibling}."
+  - "[Let's|We'll|I'd like to] [leave {sibling} for|take {sibling} in] the second half."
+  - "[We'll start|Let's start|I'll begin] with {thing}, {you}, [and come to|before we touch|and then move on to] {sibling}."
 
 preamble:
   - "{Boss} [suggested|thought|said] we should [talk|speak|compare notes] [properly|directly|out loud]."
@@ -592,7 +601,7 @@ preamble:
   - "[Nothing|None of this] [needs|calls for] [note-taking|memorizing], {you}, [I'll send a recap|it's all recorded]."
   - "I [rehearsed|tried|practiced] this on {colleague} {lately}, [who stayed awake|so it should be short]."
   - "[Headlines|The gist|Main points] first, {you}, [details after|then the fiddly parts|then over to you]."
-  - "I'll [aim|try] to [finish|stop|be done] [early|with time spare], [no promises|for once]."
+  - "I'll [aim|try] to [finish|stop|be done] [early|with time to spare], [no promises|for once]."
   - "I [went over|reread|skimmed|tidied] [my notes|the thread|what we have] {lately}, [so it's fairly fresh|so this should be current|so bear with me]."
   - "No [slides|deck|handout] [today|this time|from me], [just talk|only notes|you'll be glad to hear]."
   - "[Some of this|Part of this|A bit of this] [you may have|you've probably|you'll have] [heard|seen|picked up] [already|before|in passing]."
@@ -622,7 +631,7 @@ invite:
   - ["{You}, [you had something|you wanted to add something|your hand's up].", "[Oh, yes|Yeah, thanks|Right, yes]."]
   - ["[Go ahead|Over to you|Your turn], {you}.", "[Thanks|Okay|Sure]."]
   - ["[What else|What else have you got|What's on your list], {you}?", "[Let me see|Let me look|Um, let's see]."]
-  - ["[You look like|It sounds like] there's more, {you}.", "[A bit|There is|One thing]."]
+  - ["[It looks like|It sounds like] there's more, {you}.", "[A bit|There is|One thing]."]
 
 bring_up:
   - "[I want to|I should|Let me] [raise|bring up|mention] something [practical|slightly different|on the side][, {you}.|.]"
@@ -639,7 +648,7 @@ turn_to:
   - "[Mine's|This one's|My item is] [about|on] {thing}."
   - "[I put|I stuck] {thing} on the [agenda|list] {lately}."
   - "[A quick|A small|One] {area} [thing|item|point] from me."
-  - "Nothing [urgent|dramatic|big], [just|only] [housekeeping|some tidying|an annoyance]."
+  - "Nothing [urgent|dramatic|big], [just|only] [a small one|a quick one|a minute on {thing}]."
   - "[Next|Then|Also] [on my list|from me|in my notes], {thing}."
   - "[This|The next one] [came up|got mentioned] {venue}."
 
@@ -647,17 +656,17 @@ turn_to:
 overheard:
   - ["...so [we|I] [ended up|wound up] [walking|taking the bus|getting a cab|driving] [home|back|the whole way|instead].", "[In that weather|At that hour|Seriously]?", "[Yep|Afraid so|Never again]."]
   - ["...and [the plumber|the electrician|the landlord|the courier] [never showed|came at dawn|rang the wrong bell|canceled again].", "[Oh no|Typical|Of course], {you}."]
-  - ["...[my sister|my dad|a friend|my neighbor|my cousin] [swears by|recommended|lent me|keeps quoting] that book, [so I'm trying it|and I gave in].", "[Tell me how it goes|Report back|I never finished it]."]
+  - ["...[my sister|my dad|a friend|my neighbor|my cousin] [swears by|recommended|lent me|keeps quoting] that book, [so I'm trying it|so I've started it].", "[Tell me how it goes|Report back|I never finished it]."]
   - ["...[which is why|and that's how|so now] [the cat|the dog|my toddler|our puppy] [is banned from|isn't allowed in|stays out of] [the study|this room|my office].", "[Ha|Oh dear|Sounds fair]."]
   - ["...[no, we|yeah, we|well, we] [painted|tiled|cleared out|finally finished] the [hallway|kitchen|garage|bathroom] [ourselves|last weekend|in the end].", "[Brave|Impressive|Rather you than me]."]
   - ["...[and I said|so I told them|I just said], [put it in writing|ask me on {day}|send me an invite|try the front desk].", "[Quite right|Good for you|Ha]. [Oh, we're recording|We're live, by the way|Anyway]."]
-  - ["...[they've|someone's] [moved|taken|rearranged] [the printer|all the chairs|the coat rack|our whiteboard] [again|upstairs|overnight].", "[Why, though|Who does that|Since when]?", "[No idea|Nobody knows|Beats me]."]
+  - ["...[they've|someone's] [moved|taken] [the printer|all the chairs|the coat rack|our whiteboard] [again|upstairs|down the hall].", "[Why, though|Who does that|Since when]?", "[No idea|Nobody knows|Beats me]."]
   - ["...[turns out|apparently] it was [the fuse|a wasp nest|the neighbor's alarm|a loose tile] [all along|the entire time].", "[No way|After all that|Unbelievable]."]
   - ["...[plenty of|more|a little] [garlic|lemon|ginger|paprika], [then|and] [leave it overnight|a really hot oven|don't stir].", "[I'll try that|Send me the recipe|Now I'm hungry]."]
   - ["...[lost|won] [in overtime|on penalties|in the last inning], [and|so] [nobody slept|my brother's unbearable|I'm hoarse].", "[I saw|I heard|What a game]."]
   - ["...[our flight|the ferry|the last train] [got diverted|was canceled|left early], [of course|naturally|with no announcement].", "[Nightmare|What a trip|You made it, though]."]
   - ["...[cheaper|easier|quicker] to [buy a new one|fix it myself|rent one], [the mechanic said|according to the shop].", "[They always say that|Probably true|Hmm]."]
-  - ["...[her|his|their] [recital|graduation|school play|swim meet] is [on {day}|next week|tomorrow], [so rehearsals nightly|and I'm on costumes].", "[Aw|Good luck|Take pictures]."]
+  - ["...[her|his|their] [recital|graduation|school play|swim meet] is [on {day}|next week|tomorrow], [so the whole family's coming|and I'm driving everyone].", "[Aw|Enjoy it|Take pictures]."]
   - ["...[squirrels|slugs|deer|pigeons] [ate|got|wrecked] [every tulip|the lettuce|all the seedlings], [overnight|again].", "[Try netting|Heartbreaking|Same with ours]."]
   - ["...[never|hadn't] [heard of|been to|tried] [that place|it|the new one] until {colleague} [dragged|took] us.", "[Worth it|Any good]?", "[Oh, yes|So-so|Huge portions]."]
 
@@ -672,43 +681,43 @@ catch_up:
   - ["{Colleague} [is moving|has moved|wants to move] [desks|upstairs|next to us].", "[Window seat|Quieter spot|Nearer the coffee], [presumably|I bet|lucky thing]."]
   - ["[Any|Is there any] [word|news] on [the parking passes|our new chairs|the lockers|those monitors]?", "[On order|Backordered|Stuck in receiving], [says|according to] {colleague}."]
   - ["[I've|We've] [mislaid|lost track of] the [printout|binder|flip chart] for {sibling}.", "[Try|Check] [the supply closet|{colleague}'s shelf|behind the door], {you}."]
-  - ["Are you [mentoring|training|showing around] anyone [this month|at the moment], {you}?", "[An apprentice|A transfer|A student], [mornings only|on {day}s|very keen]."]
-  - ["[Which|What] [day|afternoon] is the {area} [photo|cleanup|fire warden walk]?", "{Day}, [I think|around {time}|unless it moved]."]
-  - ["I [owe|promised] you [lunch|a coffee|a favor] for [{day}|last week|that swap], {you}.", "[I'm counting|Forget it|I'll collect]."]
-  - ["Did the [org chart|phone list|seating plan] [change|move] again?", "[Only|Just] [spellings|titles|the colors], [relax|nothing exciting]."]
+  - ["Are you [mentoring|training|coaching] anyone [this month|at the moment], {you}?", "[An apprentice|A transfer|A student], [mornings only|on {day}s|very keen]."]
+  - ["[Which|What] day is the {area} [photo|cleanup|fire warden walk]?", "{Day}, [I think|around {time}|unless it moved]."]
+  - ["I [owe|still owe] you [lunch|a coffee|a favor] for [{day}|last week|that swap], {you}.", "[I haven't forgotten|Forget it|I'll hold you to that]."]
+  - ["Did the [org chart|phone list|seating plan] [change|get updated] again?", "[Only|Just] [spellings|titles|the colors], [relax|nothing exciting]."]
   - ["{Boss} [moved|canceled|shortened] my [review|check-in|one-on-one] [again|{lately}].", "[Mine too|Same], [budget season|travel, probably|don't take it personally]."]
   - ["{You}, [did you get|have you seen] my [note|comment|question] [about|on] {sibling}?", "[Half read it|It's flagged|Only just], [I'll answer|you'll hear] {soon}."]
   - ["I [still owe|haven't sent] you the {paper} for {sibling}.", "[No hurry|Whenever|I'd forgotten], {you}."]
   - ["[Thanks for|I appreciated you] [covering|handling|fielding] {sibling} {lately}.", "[It was quiet|Any time|You'd do the same]."]
-  - ["{Boss} [was looking for|asked after|wanted] you {lately}.", "[We spoke|Found me|Sorted], [only expenses|just a signature|about desks]."]
+  - ["{Boss} [was looking for|asked for|wanted] you {lately}.", "[We spoke|Found me|Sorted], [only expenses|just a signature|about desks]."]
   - ["[Are you going to|Will you be at] the {area} [lunch|review|planning session] on {day}?", "[The first half|If I can|Remotely], [yes|probably]."]
   - ["[My head's still in|I've come straight from|I spent the morning on] {sibling}.", "[Switch gears|Take a second|Lucky you], {you}."]
   - ["Is {colleague} [joining|coming]?", "[Double-booked|At the dentist|Interviewing|Traveling], [wants the recording|said to go ahead|sends apologies]."]
   - ["[Who's|Anyone] taking [notes|minutes]?", "[The recorder is|I'll jot down actions|I can], [more or less|unless you want to]."]
-  - ["[Can|Could] we [swap|move|shorten] our [one-on-one|catch-up] on {day}?", "[Sure|Fine], [try|make it] {time}."]
+  - ["[Can|Could] we [shift|move|reschedule] our [one-on-one|catch-up] on {day}?", "[Sure|Fine], [try|make it] {time}."]
   - ["[Timesheets|Expense reports|Self-reviews|Survey answers] are due, {boss} [reminds us|says].", "[Again|Already]? [I'm halfway there|That's tonight gone]."]
-  - ["[Have you met|Did you meet] [the new intern|our new hire|the temp] in {area}?", "[Briefly|Only on video], [seems sharp|lots of good questions|very friendly]."]
+  - ["[Have you met|Did you meet] [the new intern|our new hire|the temp] in {area}?", "[Briefly|Only on a call], [seems sharp|lots of good questions|very friendly]."]
   - ["I [can't open|lost access to|can't find] the [agenda|shared notes|{area} folder].", "[Resending|Link's in the chat|Try now], {you}.", "[Got it|There it is]."]
   - ["[How did|How'd] your [presentation|demo|talk] on {sibling} go?", "[Ran long|Small crowd|The projector died], [but fine|good questions, though]."]
   - ["[Stay on|Hang back] afterward, {you}? [Quick|Small] {area} question.", "[Briefly|If we finish early|Sure]."]
   - ["{Someone} [says hello|asked about you|sends thanks].", "[Oh, nice|That's kind], [I owe them a reply|we worked on {sibling} together]."]
-  - ["[Should|Shall] I [type into|keep] [the usual doc|the {area} notes|the tracker] as we go?", "[Please|Go on], [I'm on my phone|my keyboard's loud|you're faster]."]
+  - ["[Should|Shall] I [type into|update] [the usual doc|the {area} notes|the tracker] as we go?", "[Please|Go on], [I'm on my phone|my keyboard's loud|you're faster]."]
   - ["I [borrowed|walked off with|still have] your [adapter|marker|stapler|notebook], {you}.", "[So that's where it went|Keep it|Bring it {soon}]."]
   - ["[Did you sign|Have you signed] {colleague}'s card?", "[Not yet|No], [where is it|who has it now]?", "[Front desk|My drawer]."]
   - ["[This|Our] invite [says|is still titled] {area} [sync|weekly|catch-up].", "[I recycled it|Old series|My fault], [same link|I'll rename it]."]
-  - ["[You were|I saw you] [online|editing|commenting] [very late|before sunrise] {lately}.", "[Couldn't sleep|Time zones|Just {sibling}], [won't be a habit|don't tell {boss}]."]
+  - ["[You were|I saw you] [online|editing|commenting] [very late last night|before sunrise today|at midnight on {day}].", "[Couldn't sleep|Time zones|Just {sibling}], [won't be a habit|don't tell {boss}]."]
 
 catch_up_outside:
   - ["[Who else|Who] at {org} [should get|wants|reads] [the recap|my notes|today's summary]?", "[Only|Just] {theirs}, [I'll forward it|leave that to me|via me]."]
-  - ["{Colleague} [tells me|mentioned|says] you two [once worked together|were classmates|share a gym].", "[Small world|Years ago|Sort of], [yes|say hi]."]
-  - ["[How long|How many years] have you been [with|at] {org}, {you}?", "[Too long|Forever|Not very long], [depending who's asking|says my family|I've lost count]."]
-  - ["[Are they|Is {org}] [hiring|expanding|keeping you busy] [these days|this season|lately]?", "[Always|Somewhat|Very much], [says|according to] {theirs}."]
+  - ["{Colleague} [tells me|mentioned|says] you two [once worked together|were classmates|used to be neighbors].", "[Small world|Years ago|Sort of], [yes|say hi]."]
+  - ["How long have you been [with|at] {org}, {you}?", "[Too long|Forever|Years], [by the feel of it|says my family|I've lost count]."]
+  - ["[Are they|Is {org}] keeping you busy [these days|this season|lately]?", "[Always|Somewhat|Very much so], [thanks to|and so is] {theirs}."]
   - ["Your [receptionist|switchboard|assistant] was [charming|very patient|most helpful] {lately}.", "[I'll pass that on|That'll be appreciated|Good to hear], {you}."]
   - ["I [misspelled|mangled|mistyped] your [surname|title|address] [on the invite|in my email], sorry.", "[Everyone does|Hadn't noticed|I've seen worse], {you}."]
   - ["Is that the {org} [lobby|warehouse|boardroom|cafeteria] behind you?", "[A photo of it|The tidy corner|What's left of it], [yes|believe it or not]."]
-  - ["[We're|{Company} is] [short-handed|half empty|rather noisy] today, [flu|school holidays|a team outing].", "[Same at|No different at|Likewise at] {org}."]
-  - ["[Was|Is] [the passcode|our waiting room|the plug-in] [a nuisance|any trouble], {you}?", "[Slightly|Not really|A bit], {theirs} [helped|knew the trick|rescued me]."]
-  - ["I [enjoyed|read|shared] that [article|newsletter|podcast] you [recommended|forwarded].", "[Oh, good|I'm glad]. {Theirs} [found it|put me onto it]."]
+  - ["[We're|{Company} is] [short-handed|half empty|very quiet] today, [flu|school holidays|a team outing].", "[Same at|No different at|Likewise at] {org}."]
+  - ["[Was|Is] [the passcode|our waiting room|the plug-in] [a nuisance|any trouble], {you}?", "[Slightly|At first|A bit], but {theirs} [helped|knew the trick|rescued me]."]
+  - ["I [enjoyed|read|shared] that [article|newsletter|report] you [recommended|forwarded].", "[Oh, good|I'm glad]. {Theirs} [found it|put me onto it]."]
   - ["[Need|Want] [a minute|a moment] to [grab water|find your notes|settle in], {you}?", "[All set|Got everything|Ready], [pen included|tea and all|fire away]."]
   - ["{You}, [still|are you still] [commuting|cycling|driving in] to {org} [daily|every day]?", "[Mostly|On {day}s|When I must], [otherwise home|for my sins]."]
   - ["[If we drop|Should this cut out], [I'll phone|I'll redial|I'll call] you, {you}.", "[Use|Try] my [cell|desk line|direct number], [it's in my signature|you have it]."]
@@ -716,25 +725,25 @@ catch_up_outside:
   - ["[Was that|Did I see] {org} at [the trade show|that conference|the job fair]?", "[Briefly|Yes], {theirs} [had a table|gave a talk|went for us]."]
   - ["[Your|The {org}] [signature|letterhead|logo] [looks different|has changed].", "[Rebranding|New template], [nobody asked me|I'm still adjusting|well spotted]."]
   - ["[What time is it|How early is it] [for you|over there], {you}?", "[Civilized|Coffee time|Later than it feels], [don't worry|thanks]."]
-  - ["[Thanks for|We got] the [card|calendar|cookies|thank-you note] from {org}.", "[Oh, good|Glad to hear], {theirs} [organizes those|picked that|will be pleased]."]
+  - ["[Thanks for|We got] the [card|calendar|cookies|thank-you note] from {org}.", "[Oh, good|Glad to hear], {theirs} [organizes all that|did the choosing|will be pleased]."]
   - ["[Am I|Have I been] [saying|pronouncing] {org} [right|properly]?", "[Close enough|Perfectly|Better than most], {you}."]
   - ["[Shall|Should] I [keep to|stick with] [first names|the usual order|my list]?", "[Please|By all means|Suits me], [I'm easy|lead on|you're driving]."]
   - ["[Is this|That's] a [new|different] [number|account|address] you've joined from?", "[Borrowed|A spare|{Theirs} lent it], [mine's locked|long story|just for today]."]
-  - ["[How was|Did you enjoy] your [site visit|offsite|trip|training week], {you}?", "[Tiring|Useful|Rainy|Too short], [mostly sandwiches|good people, though|I'm catching up]."]
+  - ["How was your [site visit|offsite|trip|training week], {you}?", "[Tiring|Useful|Rainy|Too short], [mostly sandwiches|good people, though|I'm catching up]."]
   - ["[I hear|Sounds like] [forklifts|a party|construction|phones] [behind you|at your end].", "[Thin walls|Open plan|Every {day}], [I'll find a corner|I'll mute between|sorry]."]
   - ["We [mailed|sent] [a visitor pass|some brochures|a parking map] to {org} {lately}.", "[Reception|The mailroom|{Theirs}] [will know|signs for things], [I'll ask|thanks]."]
-  - ["[Do you need|Would you like] [captions|subtitles|the dial-in number], {you}?", "[I'm fine|No need|All set], [the line's clear|you're coming through|but thanks]."]
-  - ["{Boss} [may|might] [listen back|read the notes] [later|afterward], {you}.", "[Fine|No problem], [so might|as will] {theirs}."]
-  - ["{Colleague} [sends regards|says hello|can't join us].", "[Say hi back|That's fine|Pass mine on], {you}."]
+  - ["[Do you need|Would you like] [me to speak up|the dial-in number], {you}?", "[I'm fine|No need|All set], [the line's clear|you're coming through|but thanks]."]
+  - ["{Boss} [may|might] [listen back|read the notes] [later|afterward], {you}.", "[Fine|No problem], [so might|and so may] {theirs}."]
+  - ["{Colleague} [sends regards|says hello].", "[Say hi back|That's kind|Give them my best], {you}."]
   - ["{You}, did [my email|the agenda|our invite] from {day} [arrive|reach you|get through]?", "[In junk, but yes|It did|I printed it]."]
-  - ["[Sorry|Apologies] [we moved this|for rescheduling|about the short notice].", "[Suits me|No harm done|It helped]. {Theirs} [needed me earlier|had our room]."]
+  - ["[Sorry we moved this|Apologies for rescheduling|Sorry about the change of time].", "[Suits me|No harm done|It helped]. {Theirs} [needed me earlier|had our room]."]
   - ["[Are you|You're] [at the office|at {org}|at your desk] today?", "[Home, actually|Between sites|In a borrowed room], [hence the echo|back on {day}]."]
   - ["I [tried|called] your [desk|main line|cell] {lately}.", "[Oh, that was you|I saw, sorry], [we were in training|I was driving|all-day meeting]."]
-  - ["[Should we|Do we] wait for [anyone|a colleague of yours]?", "{Theirs} [might drop in|was tentative|declined], [so no|let's not]."]
+  - ["[Should we|Do we] wait for [anyone|a colleague of yours]?", "{Theirs} [is tied up|was only tentative|declined], [so no|let's not]."]
   - ["Is {org} still in the same building?", "[Same one|For now], [different floor|new carpet|worse parking]."]
   - ["I [saw|got] your [out-of-office|auto-reply] {lately}. [Anywhere nice|Good break]?", "[A conference|Jury duty|The mountains|Just home], [glad to be back|inbox is frightening]."]
   - ["[Do you go by|Can I call you] {you}?", "{Me} is [perfect|fine|what everyone uses]."]
-  - ["[Can you see|Are you getting] [my camera|my video]?", "[Tiny, but yes|Just loading|A gray box, oh, there]."]
+  - ["[Can you see|Are you getting] [my camera|my picture]?", "[Tiny, but yes|Just loading|A gray box, oh, there]."]
   - ["[Anything|Any additions] for [the agenda|my list|today], {you}?", "[Odds and ends|A practical point|Small things], [for later|nothing pressing|at the end]."]
   - ["[We keep|You and I keep] [missing each other|trading voicemails].", "[I know|We do], [this is easier|blame my calendar]."]
 
@@ -752,7 +761,7 @@ also:
 reword:
   - ["maybe", "perhaps"]
   - ["I'd rather", "I'd sooner"]
-  - ["right away", "immediately", "straight off"]
+  - ["right away", "immediately"]
   - ["nobody", "no one"]
   - ["Nobody", "No one"]
   - ["everyone", "everybody"]
@@ -762,7 +771,6 @@ reword:
   - ["anyone", "anybody"]
   - ["usually", "normally", "generally", "typically"]
   - ["probably", "most likely"]
-  - ["make sure", "be sure"]
   - ["going to be", "gonna be"]
   - ["I'd like to", "I want to"]
   - ["you have to", "you need to"]
@@ -777,8 +785,8 @@ reword:
   - ["So please", "So, please", "And so please"]
   - ["Yes,", "Yeah,", "Yep,", "Oh, yes,"]
   - ["Yes.", "Yeah.", "Oh, yes."]
-  - ["No,", "No, no,", "Oh, no,", "Well, no,"]
+  - ["No,", "No, no,", "Well, no,"]
   - ["That's fine", "That's okay", "That's all right"]
   - ["Of course.", "Sure.", "Absolutely."]
-  - ["at the moment", "right now", "just now"]
+  - ["at the moment", "right now"]
   - ["for now", "for the moment", "for the time being"]

@@ -19,7 +19,7 @@ title_handover:
 
 purpose_plan:
   - "{Me} [wrote|drafted|prepared] this for {who} and [others|colleagues|anyone] [joining|helping with|new to] the {noun}."
-  - "[Comments|Corrections|Objections] to {me} by {day}, please."
+  - "Please send [comments|corrections|objections] to {me} by {day}."
   - "This [goes|is going] to {forum} once {who} has [read|checked|been through] it."
   - "{Boss} asked to have the {noun} [written down|set out|explained] in one place."
   - "{Who} has [seen|read|commented on] an earlier [draft|outline], and {boss} [has not|gets it next]."
@@ -31,7 +31,7 @@ purpose_report:
 purpose_status:
   - "This [saves|replaces|stands in for] [a spoken update|a verbal report|{me}'s slot] at {forum}."
   - "{Boss} asked for [something in writing|a written update] before {day}."
-  - "{Me} [will post|posts|plans] the next update {soon}[, or earlier if something moves|]."
+  - "{Me} [will post|will write|expects to post] the next update {soon}[, or earlier if something moves|]."
   - "[Written|Put together] by {me}, with [input|additions|figures] from {who}."
 purpose_minutes:
   - "{Me} took [these|the] notes, and {who} [has checked them|may have more to add|filled in a gap or two]."
@@ -94,7 +94,7 @@ describe:
 alias:
   - "{Thing} {is} also [known as|called|referred to as] {aliases}."
   - "[Older notes|Some teams|Some people|People in {area}] say {aliases} and mean {thing}."
-  - "[Searches|Search results] for {aliases} [also lead to|also refer to|are also about] {thing}."
+  - "[Search results for|Pages that mention] {aliases} [also refer to|are also about] {thing}."
 
 neighbors:
   - "The {area} area also [covers|includes|takes in] {names}, which this page [leaves aside|does not go into]."
@@ -141,27 +141,32 @@ everyday:
   - "[What follows|The material from here on] [concerns|covers|describes] {thing} [day to day|in ordinary times], [apart from|regardless of] the {noun}."
   - "[Everyday|Routine|Normal] work on {thing} [carries on|continues] [alongside|whatever happens with] the {noun}, so the standing [guidance|advice] is [copied|repeated] here."
 
+# Before general guidance, on a page about work that is over or nearly so.
+standing:
+  - "This is [standing|general|our usual] [guidance|advice], [kept|repeated|copied] here for [the next|a future|any similar] {noun}."
+  - "[What follows|The guidance below] [applies to|holds for|is written for] any {noun} in {area}, and is [kept|included] for [next time|reference]."
+
 provenance:
   - "[Started|Begun|Outlined] {lately} from {who}'s [notebook|bullet points|rough draft|voice memo]."
   - "[Headings|Layout and tone|Structure and headings] [borrowed|copied|adapted] from {colleague}'s {area} template."
-  - "[Questions|Queries|Quibbles] go to {me}, or [failing that|otherwise|in a pinch] {who}."
+  - "[Questions|Queries|Quibbles] go to {me}, or [failing that|otherwise|in a pinch] to {who}."
   - "[Printed|Downloaded|Emailed] copies [go stale|date quickly|fall behind], so [prefer|trust|bookmark] this one."
   - "{Who} [proofread|skimmed|sanity-checked] the [text|page] {lately}[, with small edits|, without objections| and trimmed it]."
   - "[Busy|Hurried|Casual] readers can [stop after|stick to|make do with] the [opening|first] [section|paragraphs]."
-  - "[Suggest|Propose|Mark] [edits|changes|rewording] [inline|in the margin|as comments], and {me} will [merge|review|sort] them."
+  - "[Suggest|Propose|Mark] [edits|changes|corrections] [inline|in the margin|as comments], and {me} will [merge|review|go through] them."
   - "{Boss} [prefers|likes|asked for] [plain wording|short paragraphs|few acronyms], [hence|which explains] the style."
   - "[Thanks|Credit] to {who} and {colleague} for [digging out|locating|supplying] [old emails|the paperwork|background]."
   - "[Opinions|Judgments|Interpretations] here are {me}'s [own|alone] unless [attributed|marked otherwise|someone is named]."
   - "[Pinned|Linked|Announced] in {channel} {lately}[, for anyone curious| by {who}|]."
   - "[Attachments|Originals|Source files] [sit|live|stay] in {store}, [under|labeled|tagged] {org}."
-  - "[Jargon|Shorthand|Terminology] follows {area} [usage|custom|habit], which {who} can [translate|explain|decode]."
+  - "[Jargon|Shorthand|Terminology] follows {area} [usage|custom], and {who} can [translate|explain|decode] it."
   - "{Me} [tidied|reorganized|shortened] this after {who} [got lost in|queried|struggled with] [an early|the first|a longer] draft."
-  - "[Silence|No comment] by {day} [counts as|means|is read as] [agreement on|no objection to|approval of] the wording."
+  - "If nobody [objects|comments] by {day}, the wording [stands|is taken as agreed|stays as it is]."
   - "[Save|Keep|Hold] [disagreements|doubts|longer arguments] for {forum}."
   - "[Personal|Private|Sensitive] [details|remarks|matters] are [deliberately|purposely] [omitted|left out|kept elsewhere]."
   - "{Colleague} [wanted|requested|suggested] something [linkable|searchable|quotable] [instead of|in place of] [a slide deck|another thread|a meeting]."
   - "[Memory|Recollection] [fills|covers] [a few|some|small] gaps, so {who} [may|might] [remember|recall] [bits|details] differently."
-  - "[Best|Ideally] read [top to bottom|in order|on a big screen], [says|according to] {who}."
+  - "{Who} [suggests|recommends|advises] reading this [top to bottom|in order|on a big screen]."
   - "[Newcomers|Recent joiners|Visitors] to {area} [may want|might like|can ask for] a [walkthrough|briefing|chat] with {who} first."
   - "[Typed up|Dictated|Assembled] [between meetings|on a quiet afternoon|while traveling], so [expect|forgive|excuse] [rough edges|uneven polish|terse patches]."
   - "{Me} [maintains|owns|curates] this page, with {who} [as deputy|helping|editing occasionally]."

@@ -4,16 +4,16 @@
 lately: ["on {day}", "last {day}", "yesterday", "the other day", "last week", "earlier today", "on {day} [morning|afternoon]", "a few days back", "late on {day}"]
 soon: ["tomorrow", "on {day}", "by {day}", "before {day}", "next week", "on {day} [morning|afternoon]", "later today", "first thing {day}", "next {day}"]
 venue:
-  - "[at|after] [standup|the team meeting|our weekly|planning|the retro]"
+  - "[at|after] [standup|the team meeting|our weekly meeting|the planning meeting]"
   - "in [the kitchen|the hallway|the elevator|the parking lot]"
   - "[over|at] [lunch|coffee]"
   - "in [my one-on-one|a side chat|the team channel|another meeting]"
-  - "[on a call|in a meeting] with {colleague}"
+  - "on [another call|a team call]"
+# Never a name, since a template can have {colleague} or {boss} as well.
 someone:
   - "one of the [new hires|team leads|interns|temps|supervisors|part-timers]"
   - "[someone|somebody|a colleague] [from|in] [finance|another team|the other office|the next department]"
   - "[our newest|a fairly new|a longtime] [teammate|colleague]"
-  - "{colleague}"
 # Someone at the counterpart.
 theirs:
   - "my [manager|director|deputy|counterpart in finance|department head]"

@@ -393,7 +393,7 @@ offering:
     Mark anything that differs from the standard terms in {store}.
     Tag the account with "{name}" in the CRM.
     Send billing the signed copy, and copy {who}.
-    [Tell|Write to] the customer [what to expect|how it will appear] on [the|their] [invoice|next bill].
+    [Tell|Show] the customer [what to expect|how it will appear] on [the|their] [invoice|next bill].
     Put a reminder on {board} to read that invoice.
   - |
     [Updating the sales material|Revising the {name} one-pager|Changing what we publish]

@@ -122,8 +122,7 @@ accept:
 decide:
   - "Thanks for raising it."
   - "OK, resolving this thread."
-  - "Thanks, we can come back to it in a later change."
-  - "Understood, I'll keep it in mind."
+  - "[OK, thanks|Thanks, {you}]."
 
 nit:
   - ["Nit: typo [on this line|in the heading].", "Fixed[|, thanks]."]
@@ -188,7 +187,7 @@ reading_heading: ["[For reviewers|Review notes|How to review|Notes]"]
 later_heading: ["[Not in this PR|Follow-ups|Still to do|Afterward]"]
 
 summary:
-  - "[Promised|Owed|Overdue] to {colleague} since {day}."
+  - "[Promised|Mentioned|Described] to {colleague} on {day}."
   - "{You}, [picked|chose|tagged] you as [reviewer|first reader], [since|because] {colleague} is [swamped|away|traveling]."
   - "[Rebased|Refreshed|Retested] {lately}, [no conflicts|cleanly|nothing lost]."
   - "[Companion|Follow-on|Counterpart] to the {org} [ticket|thread|discussion] in {area}."
@@ -200,7 +199,7 @@ summary:
   - "[Sending|Opening|Pushing] this [before|ahead of] [my day off|{day}'s sync|a long meeting], {you}."
   - "[Cc|FYI] {boss}, [no review needed|for awareness|who asked {venue}]."
   - "[Second|Another|Fresh] [pass|attempt|take], [after|following] {colleague}'s [comments|feedback|objections] {lately}."
-  - "[Short|Quick|Easy] [read|review] for {you}, [I hope|with luck|famous last words]."
+  - "[Should be|Hopefully|With luck,] [a short|a quick|an easy] [read|review], {you}."
   - "[Touches|Covers|Concerns] {thing} [only|alone], not {sibling}."
   - "[Supporting|Assorted|Small] {name} [changes|edits|updates] [for|from|around] the {org} {noun}."
   - "[Collects|Bundles|Gathers] [what I touched|my edits|the loose ends] [in|on|around] {thing} since {day}."
@@ -214,13 +213,13 @@ summary:
 rollout:
   - "[Planning|Aiming|I'd like] to merge [once approved|after review|when checks pass], [while|when] {colleague} is [around|online|at work]."
   - "[Reverting|Undoing|Backing out] this [PR|branch] is [a single commit|one step|a plain revert], [with nothing to clean up|no data involved|nothing stored changes]."
-  - "(system) [Goes|Ships|Deploys] to [staging|the test environment] first, [then|and then] [with the next regular deploy|by the usual pipeline]."
+  - "(system) [Goes|Ships|Deploys] to [staging|the test environment] first, [then|and then] out [with the next regular deploy|by the usual pipeline]."
   - "(system) [Needs|Requires] a [restart|reload] of `{dashed}` to [pick up|read] [the settings|new config], which the deploy does [anyway|by itself]."
   - "[Nothing|No file] [belonging to|shared with|used by] {sibling} is [touched|edited|affected]."
   - "[Anyone|People] with [an open|a local] branch [on|touching] {guide} [may|will probably] [need to rebase|hit a small conflict]."
   - "I'll [post|leave] a [note|line|heads-up] [in the team channel|for {boss}|for the {area} folks] [after merging|once it's in]."
   - "(system) I'll [watch|tail|keep an eye on] the `{dashed}` [logs|dashboard] [for a while|closely] [afterward|once it's out]."
-  - "[Please|Do] [squash|rebase] on merge, the [commit messages|early commits] [are mostly \"wip\"|aren't worth keeping]."
+  - "[Please|Best to] squash on merge, the [commit messages|early commits] [are mostly \"wip\"|aren't worth keeping]."
 
 reading:
   - "[Ideally|Best] [read|reviewed] [commit by commit|in commit order|with whitespace hidden], [since|as] [some lines only moved|the first one is just formatting]."

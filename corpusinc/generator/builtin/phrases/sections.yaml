@@ -16,7 +16,7 @@ reasoning:
       Most of the effort in an audit goes into [finding|locating|pulling together] documents. Those for {thing} are [spread over|split between] {store} and people's mail, so each one that we [dig out|retrieve|track down] is filed [properly|where it belongs] on the way.
       It [helps|pays|is useful] to [separate|keep apart] what our procedure for {thing} says, what people do, and what we can show. {Contact} [compares|looks at|will have in mind] all three, and a gap between any two [counts|is of interest|can be written up].
       An audit [looks at|covers|examines] a slice of the work at one [moment|point in time]. Parts of {thing} that {party} does not examine have not been [passed|cleared|endorsed], and we should not describe them that way.
-      We can [dispute|challenge|query] a point of fact with {contact}, [provided that|as long as|if] we bring the document. Differences of [opinion|judgment] are [better|best] [recorded|put|set out] in our written response than argued [in the room|on a call].
+      We can [dispute|challenge|query] a point of fact with {contact}, [provided that|as long as|if] we bring the document. Differences of [opinion|judgment] are better [recorded|put|set out] in our written response than argued [in the room|on a call].
       The people who look after {thing} [still have|also have|keep] their normal work. Requests from {party} are [batched|grouped|bundled] so that the same person is not [interrupted all day|asked twice for one file].
       Short, complete answers serve {contact} best. People from {area} should answer what was asked and offer the document, without [speculating|guessing] about other teams.
       If we come across a problem with {thing} ourselves, we tell {party}, and say what we mean to do about it.
@@ -48,7 +48,7 @@ reasoning:
       Carrying on with {thing} as we are is [always|also] an option. It is [scored|assessed|written up] as [carefully|strictly|fully] as the offer from {party}, [drawbacks included|with its own costs].
       People who work on {thing} [have a stake in|are affected by] the outcome, and they also know the most. We [want|ask for|record] their view, and [note|say] whose view it is [when we quote it|in the write-up].
       Answers from {contact} [count|are scored] once they are in writing. Where the proposal is silent, the row [stays blank|is left empty|gets no mark] and we do not [assume the best|fill it in for them].
-      Close totals [mean|show|tell us] [little|less than they seem to]. [In that case|When that happens|If so] we look at the [few|handful of] rows that matter most for {thing} and [talk those through|leave the rest aside].
+      Close totals [mean|show|tell us] [little|less than they seem to]. [When they are close|In a near tie], we look at the [few|handful of] rows that matter most for {thing} and [talk those through|leave the rest aside].
       Handing {thing} to someone else would not hand over the responsibility. Someone in {area} would still have to understand the work well enough to [question|check on] {party}.
       Our own costs are harder to see than a quote from {party}, because they are spread over many people's weeks. {Who} [marks|notes] which of them are measured and which are guessed.
       The people who sell for {party} are not the ones who would do the work. Good dealings with {contact} [are welcome|are pleasant] and earn no marks.
@@ -70,7 +70,7 @@ reasoning:
       What holds for {party} [may not|need not|does not have to] hold for other teams. The write-up [describes|explains] their work [so that readers can|well enough for readers to] judge that.
       Counting takes effort, and the effort falls on {party}. We ask only for what [will really be used|we mean to use], and take the rest from existing records.
       Those of us in {area} who back the idea would like it to work. For that reason {who} [goes over|rechecks|reads] the figures independently.
-      {Party} will be slower at first with anything new. We show the {org} figures week by week, so that [getting used to it|the learning period] can be told from the lasting effect.
+      Any team is [slower|less sure] at first with something new. We show the {org} figures week by week, so that [getting used to it|the learning period] can be told from the lasting effect.
       Time that {party} saves can turn up as work for someone else. We ask the people on either side of {party} whether anything [shifted|changed] for them.
       With a group the size of {party}, one unusual person or week [moves|can swing] the total. We give counts beside any [rate|percentage] for {thing}.
       {Party} has to be able to go back for as long as this is a trial. The earlier instructions for {thing} are kept in {store}, untouched.
@@ -100,7 +100,7 @@ reasoning:
       The people at {party} who chose {thing} are [not always|seldom|often not] the ones who will [deal with|work with] {them} daily. Our material is written for the second group, who [have heard the least|were not in the meetings].
       Much of a rollout [depends on|rests on|is] work that only {party} can do. Their tasks [sit|are listed|appear] in the same plan as ours, so that {contact} [sees|has] the whole picture.
       A quiet start [can|may] mean that all is well, or that nobody has [begun|tried yet]. We ask {contact} [directly|outright] and do not [go by|judge from] the number of [questions|calls].
-      People [form|make up] their [opinion of|mind about] {thing} [early|at first contact]. A [small|modest] start that works [is worth more|does more for us] than a wide one with [loose ends|gaps].
+      People [form their opinion of|make up their minds about] {thing} [early|at first contact]. A [small|modest] start that works [is worth more|does more for us] than a wide one with [loose ends|gaps].
       Our own support staff [need|have] to know what {party} has been told. They get [the same|copies of the] [notices|messages|material], [a little earlier|before the customer does].
       The rollout team [moves on|will move on|goes on to other work] afterward. Anything [particular|specific|unusual] to {party} is written on the account, where the regular team will [look|find it].
     maintenance: |
@@ -108,7 +108,7 @@ reasoning:
       The people who [use|rely on|work with] {thing} notice small things that never reach a ticket. We [collect|ask for|gather] those in {channel} and pass them to {contact} as one list.
       {Party} sees {thing} only now and then, and [may not|does not always] send the same person. Earlier reports in {store} are [the only|our] [continuity|memory] between visits.
       Routine work and extra work are [billed|charged|priced] differently. Anything outside the agreement with {party} is [quoted|described|put] in writing first, [however small|even if they are already on the job].
-      A single report says [little|less] about {thing} than a run of them. {Colleague} [reads|checks] each one against the last, looking for [remarks that repeat|anything that is drifting].
+      A single report [says|reveals|tells us] less about {thing} than a run of them. {Colleague} [reads|checks] each one against the last, looking for [remarks that repeat|anything that is drifting].
       The job is finished when we have seen {thing} in normal use, which [can be|may be|is sometimes] later than when {party} signs off.
       Faults are most likely just after work on {thing}. People in {area} are asked to speak up about anything that seems different with {thing}.
       {Party} both advises on work and sells it. We ask {contact} what would happen if we waited, and keep the answer with the report.
@@ -125,7 +125,7 @@ reasoning:
       A rule is [read|looked up|consulted] by someone in {area} who is in a hurry, with a particular case in mind. We [test|try|check] the wording on real cases from {party} and see whether two readers [reach|get|give] the same answer.
       If the forms for {thing} say one thing and the rule another, people [follow|go by] the forms. Templates and [instructions|guides|help text] are [therefore|for that reason] part of the same piece of work.
       Members of {party} will ask their own manager before they [read|open] anything. Managers [need|should have] the text and the [background|reasoning] [ahead of everyone else|early enough to ask their own questions].
-      Every rule costs [somebody|someone] in {area} time, including whoever checks it. For {thing} we [prefer|look for] evidence that the work [already produces|leaves anyway] over a new form.
+      Every rule costs [somebody|someone] in {area} time, including whoever checks it. For {thing} we [prefer|favor] evidence that the work [already produces|leaves anyway] over a new form.
       A case in {party} is judged by the text that applied [when it arose|at the time]. That is why earlier versions for {thing} stay in {store}, [clearly marked|labeled with their period].
       Few comments from {party} [need not|may not|do not always] mean agreement. {Contact} is [well placed|the best person] to [tell us|hear] what people say [among themselves|informally].
       Shorter text [gets read|is read to the end|is remembered]. Examples and [background|explanation] for {party} go in a separate note, which can be [improved|edited] without reopening the rule.
@@ -157,7 +157,7 @@ reasoning:
       What {party} asks for and what would [put things right|help most] are not always the same. We ask {contact} what a good outcome [looks like|would be] and [write the answer down|record it word for word].
     training: |
       People keep what they learn from {party} only if they [use|practice] it soon. Team leads are asked to give attendees real work on {thing} while the course is [fresh|recent].
-      {Party} knows the subject but not how we do things at {company}. Where its material and our instructions for {thing} differ, we [tell|warn] attendees which to follow.
+      {Party} knows the subject but not how we do things at {company}. Where its material and our instructions for {thing} differ, we [tell|remind] attendees which to follow.
       The largest cost of a course is the time away from work, which appears on no invoice from {party}. Cover is [arranged|agreed] with team leads, so that nobody is [called out|pulled away] halfway.
       Attendees [start|come] with [very different|uneven] experience of {thing}. {Contact} can [allow|plan] for that only if we [say so|pass it on] beforehand.
       Whether people [liked|enjoyed] a course from {party} and whether it changed their work are separate questions. For the second we ask their team leads at {forum}, once some time has passed.
@@ -223,7 +223,7 @@ watch:
       A spoken remark from {contact} is taken as final :: Wait for it in writing
       Promised actions fade once {party} has gone :: Keep them on the agenda of {forum}
     change_request: |
-      {Party} and we mean different things by the same word :: Agree on an example, and keep it with the request
+      We and {party} mean different things by the same word :: Agree on an example, and keep it with the request
       Small additions pile up unnoticed :: Each gets its own entry on {board}
       Only the usual case gets tried :: Ask {contact} for the awkward ones
       Another change to {thing} lands in the same week :: Compare calendars at {forum}
@@ -424,7 +424,7 @@ file:
     maintenance: |
       Agreement with {party} :: Says what counts as routine
       Earlier reports :: For comparison
-      Remarks from users :: Goes to {contact} in one message
+      Remarks from users :: Sent to {contact} in one message
       Work sheet :: What was done, signed by both sides
       Proof of insurance :: From {party}, and still in date
       Service history :: One line for each job on {thing}
@@ -610,7 +610,7 @@ unknowns:
       Is there an earlier {noun} that we could [borrow from|compare with|use as a model]? {Colleague} [may know|would know|might have one].
       How much detail does {boss} want on {thing}, and [how often|in what form]?
       Which other pages mention {thing} and will need [a second look|checking|a link to this one]?
-      Do we track the {noun} on {board} or give it a list of its own? {Who} [prefers|would rather have] [a single list|everything in one place].
+      Should the {noun} have a label of its own on {board}? {Who} [thinks so|is in favor|would find that useful].
       How long [must|do|should] we keep the paperwork from {party}? {Who} [will check|is checking] the retention schedule.
       Is the {org} folder open to more people than it should be? {Who} [will look|is going to check] {soon}.
       Who stands in for {contact} [during vacations|if we can't get an answer]?
@@ -770,7 +770,7 @@ faq:
     any: |
       Where are the papers for the {noun}? :: In {store}. Ask {who} if you can't open [them|the subfolder].
       Who should questions go to? :: Post in {channel}, or [write to|message] {me} if it is [sensitive|private|about a person].
-      Is there a [regular|separate|standing] meeting [with {contact}|about the {noun}]? :: No. It comes up at {forum} when there is [news|something to say].
+      Does {area} hold a [regular|separate|standing] meeting about the {noun}? :: No. It comes up at {forum} when there is [news|something to say].
       [How|Where] can people follow the {noun}? :: Watch this page, or look for {me}'s tasks on {board}.
       Does {boss} know about all this? :: In outline, yes. {Me} [passes on|sends] the main points.
       What if this page and an email from {contact} disagree? :: Check which is more recent, and tell {me} either way.
@@ -881,7 +881,7 @@ comments:
       I [can't open|get "access denied" on] the folder for the {noun}. :: [Try now|Fixed], {who}. Only the {area} group had it.
       [Should|Shouldn't] {colleague} be on this? :: I sent the link {lately}, [for information|with no action attached].
       Is this the same as the [doc|file|page] in {store} with a similar name? :: No, that one is [general background on|an older overview of] {thing}. I'll [link it|say so there] {soon}.
-      [A newcomer|Someone outside {area}] wouldn't know [half of these terms|some of this shorthand]. :: Mark the ones you mean and I'll spell them out {soon}.
+      [A newcomer|Someone outside {area}] wouldn't know [half of these terms|some of these abbreviations]. :: Mark the ones you mean and I'll spell them out {soon}.
       I'm [out|away] on {day}, in case anything here needs me then. :: [Noted|Thanks], nothing that can't wait.
       Can I [quote|use|borrow] some of this for {forum}? :: Yes, but link to the page, as I may edit it {soon}.
       Do the tasks here match {board}? :: They did {lately}, but [go by|trust] the board if they drift.
@@ -1121,11 +1121,11 @@ readers:
   form: prose
   entries:
     audit: |
-      [Interviewees|Record keepers|Process owners] [may find|should find] this [reassuring|steadying|useful] [preparation|background].
+      [Interviewees|Record keepers|Process owners] [may find|should find] this [good|helpful|useful] [preparation|background].
       [Assume|Expect] that [a future auditor|next year's reviewer|a regulator] [could|may] [request|read] it.
       [Wording|Language] is [kept|deliberately] [factual|neutral|dry], [without adjectives|free of blame].
       [Read|Skim|Go through] this [before|ahead of] [answering|replying to|talking to] {contact} or anyone else from {party}.
-      [It is|This is|These notes are] [meant|written|intended] for [people|those|colleagues] in {area} who [hold|keep|produce] the [evidence|paperwork|files].
+      [This page is|This is|These notes are] [meant|written|intended] for [people|those|colleagues] in {area} who [hold|keep|produce] the [evidence|paperwork|files].
       [Please keep|Keep] this page out of the folder that {contact} can [see|open|read].
     change_request: |
       [Testers|Builders|Approvers] and [requesters|everyday users] [share|rely on] this one [description|account|reference].
@@ -1133,7 +1133,7 @@ readers:
       [Screenshots|Sketches|Mock-ups|Examples] from {contact} are [stored|filed|kept] [separately|alongside].
       [Neighboring|Downstream|Other] teams [can|may] [skim for|check for|look for] [side effects|knock-on effects|overlaps].
       [Technical|Implementation|Fine] detail is [thin|light|sparse] here, [on purpose|by design|for {contact}'s sake].
-      [It is|This is|These notes are] [meant|written] for both {area} and {org} [readers|people], so [jargon|shorthand] is [spelled out|kept to a minimum].
+      [This page is|This is|These notes are] [meant|written] for both {area} and {org} [readers|people], so [jargon|shorthand] is [spelled out|kept to a minimum].
       The [item|entry|card] on {board} [links|points] here for the [detail|longer story|full picture].
       {Contact} [can|is welcome to] [correct|comment on] anything that [misdescribes|misses] how their team works.
     deal: |
@@ -1146,7 +1146,7 @@ readers:
       [Skeptics|Doubters|Enthusiasts] are [especially|particularly] [welcome|encouraged] to [comment|weigh in].
       [Brochure|Marketing|Sales] claims from {org} are [reported|repeated] [without endorsement|as claims].
       [Scorers|Those scoring|{Who} and the other scorers] [should|can] [work from|rely on|start with] this [page|version].
-      [It is|This is|These notes are] [also|partly] for whoever [reopens|revisits|asks about] the question in {area} [later|next year|in the future].
+      [This page is|This is|These notes are] [also|partly] for whoever [reopens|revisits|asks about] the question in {area} [later|next year|in the future].
       [Please don't|Do not] [pass|forward|mention] any of [it|this] to {contact}.
     dispute: |
       [Tone|Courtesy|Patience] matters, [since|as] {org} [remains|is still] a [customer|client].
@@ -1158,14 +1158,14 @@ readers:
       No [statistics|math|research] [background|training] is [assumed|needed|expected].
       [Volunteers|Participants] from {org} [appear|are described] [anonymously|without names|as a group].
       [Disappointing|Awkward|Dull] [findings|results|numbers] [get|deserve] [equal|the same] [space|billing] here.
-      [It is|This is|These notes are] [written|meant] so that someone outside {area} could [repeat|check|follow] what we [do|are doing].
-      {Contact} [may|is free to|can] [share|pass on|show] this [within the team|at their team meeting|where it helps].
+      [This page is|This is|These notes are] [written|meant] so that someone outside {area} could [repeat|check|follow] what we [do|are doing].
+      {Contact} [may|is free to|can] [share|circulate|use] this [within the team|at their team meeting|where it helps].
       The [raw|underlying|unprocessed] [sheets|tallies|numbers] [belong|go|are kept] in {store} and not on this page.
     hire: |
       [Interviewers|Panel members] should [compare|share] [impressions|opinions] [privately|offline|with {me}].
       [Agency|{Org}] [paperwork|correspondence] is [filed|held] [separately|by {me}].
       [Candidates'|Applicants'] [names|details|résumés] are [kept off|left off|deliberately not on] this page, as all of {area} can [read|open|see] it.
-      [It is|This is|These notes are] for {who} and the others who [will work|would work|have to work] [beside|with|alongside] the contractor.
+      [This page is|This is|These notes are] for {who} and the others who [will work|would work|have to work] [beside|with|alongside] the contractor.
       [Check here|Look here|Read this] before [replying to|calling|promising anything to] {contact}.
     incident: |
       [Times|Timestamps|Timings] are [local|approximate|from our own clocks] unless [stated|noted].
@@ -1173,16 +1173,16 @@ readers:
       [Responders|Witnesses|Those on duty] [can|should] [add|append] [recollections|what they saw] [underneath|as comments].
       This [account|page|write-up] is about what happened and [not about blame|blames nobody|is no judgment of anyone].
       If you [remember|saw|recall] [it|things|any of it] differently, [tell|message|write to] {me} or {who}.
-      [It is|This is|These notes are] internal, and {contact} [gets|is sent] [separate|their own] [updates|messages].
+      [This page is|This is|These notes are] internal, and {contact} [gets|is sent] [separate|their own] [updates|messages].
     launch: |
       [Trainers|Schedulers|Account staff] and [support|the help desk] [share|use] this {org} [briefing|overview].
-      [Promises|Commitments|Assurances] to {contact} [must|should] [match|square with] it.
+      [Promises|Commitments|Assurances] to {contact} [must|should] [match|square with] this page.
       This is our [internal|own] [view|copy|side of things], [separate from|as distinct from] what {contact} [sees|is sent].
       [Support|The account team|Everyone in {area}] [should|will want to] [read|know] this before [talking to|hearing from] {contact}.
     maintenance: |
       [Supervisors|Shift leads|Planners] [can|may] [print|post|circulate] the [top|opening] [part|section].
       [Technical|Trade] terms are [{org}'s|{contact}'s], [paraphrased|simplified] [by {me}|where possible].
-      [It is|This is|These notes are] for [people|anyone|those] in {area} whose [work|day|plans] [could be|might be] [affected|touched].
+      [This page is|This is|These notes are] for [people|anyone|those] in {area} whose [work|day|plans] [could be|might be] [affected|touched].
       [Keep|File|We keep] this with the service history in {store}, [for next time|where {who} can find it].
       [Anything|Remarks|Questions] for {contact} [can|should] [go through|be passed to|be left with] {who}.
     migration: |
@@ -1191,7 +1191,7 @@ readers:
       [Most|Ordinary|Everyday] users [need|will want] only the [first|opening] [part|section], and the rest is for {who} and {me}.
       Where this and an email from {contact} [differ|disagree], [ask|check with] {me} before [acting|doing anything].
     policy: |
-      [Everyday|Plain|Ordinary] [language|English|words] [won|wins] over [legal|formal|official] [phrasing|precision] here.
+      [Everyday|Plain|Ordinary] [language|English|wording] [wins|is preferred] over [legal|formal|official] [phrasing|precision] here.
       [Newcomers to|Recruits to|People joining] {party} [can|may] [treat|use] this as [an introduction|a primer|orientation].
       [Examples|Illustrations|Cases] [describe|name|identify] no [real|actual|particular] [colleague|individual].
       [Hard|Borderline|Unusual] cases [are best|should be] [described|sent|brought] to {who} [early|beforehand|in writing].
@@ -1216,6 +1216,6 @@ readers:
     training: |
       [Slides|Handouts|Exercises] from {org} are [not reproduced|filed elsewhere|theirs to share].
       [Individual|Personal] [performance|progress|attendance] [won't appear|isn't discussed] here.
-      [It is|This is|These notes are] for [attendees|those on the list] and [their team leads|whoever covers for them|their managers] in {area}.
+      [This page is|This is|These notes are] for [attendees|those on the list] and [their team leads|whoever covers for them|their managers] in {area}.
       [Practical|Everyday|Scheduling] questions [can go|are best sent|should go] to {who} [rather than|and not] to {contact}.
       [Anyone|Whoever is] [arranging|booking|organizing] a [similar|later] course [can|is welcome to] [copy|reuse|borrow from] this.

@@ -120,8 +120,7 @@ accept:
 
 decide:
   - "Thanks for [raising|flagging|saying] it."
-  - "[OK|Right|Fine], [leaving|keeping] this [on the ticket|here|visible] [for the record|for later|in case]."
-  - "[Thanks|OK], we can [come back to|revisit|reopen] [it|that] [if needed|later|another time]."
+  - "[OK|Right|Good], [thanks|thank you]."
   - "Understood[, {you}|, thanks|]."
 
 done_when:
@@ -163,7 +162,7 @@ origin:
   - "[Standalone|Separate|Fresh] ticket, [as|since] the {org} thread [got unwieldy|forked|wandered]."
   - "[Audience|Readers|Intended for]: {you}, {colleague}, [maybe|possibly|eventually] {boss}."
   - "[Low|No] [drama|ceremony|fuss], [just|only|simply] [keeping|leaving] a [paper trail|record|trace]."
-  - "[Pasted|Transcribed|Adapted] from [my notebook|a whiteboard photo|voice memos|{colleague}'s scribbles]."
+  - "[Typed up|Transcribed|Adapted] from [my notebook|a whiteboard photo|voice memos|{colleague}'s scribbles]."
   - "[One|A single] [home|place|spot] for [everything|comments|updates] on this [stage|step|round]."
   - "{Day}'s [discussion|huddle|call], [condensed|boiled down|summarized] for [absentees|{colleague}|posterity]."
   - "[Posting|Sharing|Recording] [early|now|today] so {you} isn't [surprised|guessing|left out]."
@@ -182,11 +181,11 @@ origin:
   - "[Rough|First|Unpolished] [notes|draft|write-up], [edit freely|add what I missed]."
   - "[Reminder|Note] [to self|for future me], [visible to|shared with|copied to] {you}."
   - "[Logged|Entered|Filed] [late|belatedly|in a hurry], [after|between] [interviews|appointments|site visits|calls]."
-  - "[Handy|Useful|Background] for [whoever covers|anyone covering] {area} {soon}."
+  - "[Handy|Useful|Background] for [whoever covers|anyone covering] {area} [next|later|in my absence]."
   - "[Nothing needed|No action] from [watchers|{boss}|{colleague}] [yet|for now|at this point]."
   - "[Skip|Ignore|Mute] this [if you only follow|if your concern is|if you came for] {sibling}."
   - "[Dictated|Jotted down|Scribbled] [on the way in|between calls|in a waiting room], [forgive typos|hence the brevity]."
-  - "[Raised|Came up|Mentioned|Discussed] {venue} {lately}."
+  - "[Raised|Came up|Mentioned|Discussed] {venue} [yesterday|last week|on {day}|the other day]."
   - "[Filing|Opening|Logging] this [after|following] a [chat|word|call] with [{colleague}|{boss}|{contact}] {lately}."
   - "{Boss} [asked for|requested|suggested] a [ticket|written record|trackable item][| {lately}|, so here it is]."
   - "[Moved|Copied|Lifted] [here|over] from [email|chat|my notebook|a side thread] so [{colleague}|{boss}|the team] can [follow|find it|see it]."
@@ -203,7 +202,7 @@ origin:
   - "[Cc|FYI|Heads-up for] [{boss}|{colleague}] and {you}."
 
 handling:
-  - "[Questions|Anything] for {party} [should go|can go|goes] through me, [so|so that] {contact} [isn't asked twice|has one thread|gets one list]."
+  - "[Questions|Anything] for {party} [should go|can go|had better go] through me, [so|so that] {contact} [isn't asked twice|has one thread|gets one list]."
   - "I'm [out|away|in meetings] [most of|part of|all] {day}, [so ask|try|ping] {colleague} [if it's pressing|in the meantime|if I'm slow]."
   - "[Emails|Attachments|Working notes|Related files] are in the {area} [folder|drive|space], [under|filed under|labeled] {org}."
   - "[Not about|Separate from|Doesn't cover] {sibling}[, which can have its own ticket|, despite the shared label|, in case search brings you here]."
@@ -266,10 +265,10 @@ upkeep:
   - ["[Pinned|Bookmarked|Starred] this [for|ahead of] [my one-on-one|the {area} review|planning] {soon}."]
   - ["[Do you want|Need] a [due date|reminder|milestone] on this?", "[Leave it blank|Not yet|No thanks], [it only nags|I check daily|it's in my calendar]."]
   - ["{Someone} [wants|asked] to [shadow|follow|learn from] one of these. [OK to add them|Mind]?", "[Go ahead|The more the better|Fine by me]."]
-  - ["[Back|Returning] from [leave|vacation|a sick day] and [catching up|reading backward]. [Anything|Something] for me?", "[Not yet|Nothing so far|Only reading], [welcome back|take your time]."]
+  - ["[Back|Returning] from [leave|vacation|a sick day] and [catching up|reading backward]. Anything for me?", "[Not yet|Nothing so far|Only reading], [welcome back|take your time]."]
   - ["[Counting|Including|Listing] this in the [monthly|weekly|quarterly] {area} [roundup|summary|digest] unless you object."]
   - ["[Is there|Do we have] a [channel|thread|group chat] for this [too|as well]?", "[Nothing dedicated|Just the usual one], [keep it here|this is the record]."]
-  - ["[Unsubscribing|Dropping off|Muting], [tag|mention|ping] me if [I'm needed|that changes|it touches {sibling}]."]
+  - ["[Unsubscribing|Dropping off|Muting], [tag|mention|ping] me if [I'm needed|you want me back|it touches {sibling}]."]
   - ["[Can|Could] I [borrow|reuse|copy] this [layout|format|wording] for {sibling}?", "[Help yourself|Of course|Please do], I [took|got] it from {colleague}."]
   - ["[The working folder|The notes page|Your folder] [won't open|won't load|is locked] for me, {you}.", "[Shared|Opened up|Reshared] with [the team|all of {area}|you], [try again|have another go|should work now]."]
   - ["[Adding|Looping in|Subscribing] {colleague}, who [asked about it|was curious|mentioned it] {lately}."]
@@ -277,12 +276,12 @@ upkeep:
   - ["[Want|Need] this on {day}'s [agenda|list], {you}?", "[Briefly|Only if there's room|Yes please], [near the end|I'll keep it short|no slides]."]
   - ["{Boss} [asked|was asking] {venue}. [OK to|Can I] [forward|quote|share] this?", "[Go ahead|Sure|Fine], but [send the link|link it] [rather than a copy|so it stays current]."]
   - ["[Tagged|Labeled|Filed] [as|under] {area} so it [shows up|appears|lands] [on our board|in the weekly view|in my filter]."]
-  - ["I [have|kept|found] [notes|a folder|some emails] from [an older|a previous|a similar] {noun}. [Useful|Want them|Any use]?", "[Yes please|Could be|Definitely], [attach them here|drop them in the folder|send them over]."]
+  - ["I [have|kept|found] [notes|a few files|some emails] from [an older|a previous|a similar] {noun}. [Useful|Want them|Any use]?", "[Yes please|Could be|Definitely], [attach them here|drop them in the folder|send them over]."]
   - ["[Can help|Have some time|Free to pitch in] {soon} if [useful|you need a hand|that's any good], {you}.", "[Thanks|Appreciated|Kind of you], [will shout|I may take you up on it|I'll let you know]."]
   - ["[Away|Out|Offline] [on {day}|tomorrow|next week], so [don't wait|no need to wait] [on me|for my reply|for my comments].", "[Noted|OK|Thanks], {you}."]
-  - ["[Should|Could] this be [split up|broken into subtasks|several tickets]?", "[Rather not|Not yet|I'd keep it whole], [it's easier to follow|one thread is simpler|too much admin] [as is|for now|this way]."]
+  - ["[Should|Could] this be [split up|broken into subtasks|several tickets]?", "[Rather not|Not yet|I'd keep it whole], [it's easier to follow|one thread is simpler|there's less admin] [as is|for now|this way]."]
   - ["Where [should|do] [files|attachments|documents] for this go?", "[In|Into] {store}, [under|in a subfolder for] {org}. [Link them here too|Not your desktop, please|Make it if it's missing]."]
-  - ["[Skimmed|Read|Went through] this [on the train|between calls|before standup], [nothing to add|no questions yet|clear enough] [from me|so far|thanks]."]
+  - ["[Skimmed|Read|Went through] this [on the train|between calls|before standup], [nothing to add|no questions yet|no concerns][ from me| so far|, thanks]."]
   - ["[Sorry|Apologies] for the [notifications|noise|extra emails], I was [tidying|bulk-editing|reordering] the {area} [board|backlog|labels]."]
   - ["Who's our [contact|go-to person|way in] [for|with] {party}?", "{Contact}[, by email usually|, but copy me|, in the first instance]."]
   - ["[Quicker|Easier] to [talk|do this on a call]? I'm [free|around] {day} [at|after] {time}.", "[Works|Suits me|Fine], [I'll note the upshot here|send an invite|will summarize after]."]
