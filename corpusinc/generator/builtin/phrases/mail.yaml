@@ -3,7 +3,7 @@
 report:
   - "For [the record|your records|your notes|the file], {text}"
   - "So that [you have it|it's] in writing, {text}"
-  - "For [reference|your reference|completeness], {text}"
+  - "For [reference|your reference|completeness|information], {text}"
   - "In case [you're asked|anyone asks|it comes up|you need it], {text}"
   - "[Going by|According to|From] my notes, {text}"
   - "I've [checked|checked the file|checked my notes], and {text}"
@@ -332,7 +332,7 @@ also:
 # A value that came from the counterpart, said back to them. Chat uses these too.
 confirm:
   - "[Just to confirm|To confirm|Confirming|Reading back] what [we have|I have|came] from [you|{org}]: {text}"
-  - "[Please check|Tell me|Let me know] [whether|if] [I have this right|my notes match yours|we understood you]: {text}"
+  - "[Please check|Tell me|Let me know|Please confirm] [whether|if] [I have this right|our notes agree|we understood you|this is correct|this matches]: {text}"
   - "[As I understand it|If I followed you|If my notes are right|Unless I misread you], {text}"
   - "[Going by|From|According to] what [you|your office|your colleagues] [sent|told|gave] [us|me], {text}"
   - "[Per|Based on|Going by] your [figures|paperwork|last message|own numbers], {text}"
@@ -390,9 +390,9 @@ plan:
   - "Unless you [object|tell me otherwise|see a problem], [I'm going to|I'll|I plan to]:"
 
 invite:
-  - "If [any of this|something here] doesn't match what you've [heard|been told], [tell me|say so] [now|soon], because I'd rather not have two versions going around."
+  - "If [any of this|something here|a detail above] doesn't match what you've [heard|been told], [tell me|say so] [now|soon], because I'd rather not have two versions going around."
   - "You don't need to reply unless [you disagree|something looks wrong|you want to be more involved], though [a quick word|a line] to say you've read it would be welcome."
-  - "I've kept the list of recipients short, so please [add|bring in] anyone [in {area}|on your team] who [should see this|ought to know]."
+  - "I've kept [the list of recipients|the distribution|the copy line] short, so please [add|bring in] anyone [in {area}|on your team] who [should see this|ought to know]."
   - "I'd [especially|particularly] like to hear from [anyone who deals|the people who work] with {thing} every day, since they [notice|see] things that I don't."
   - "Please [send|route] any questions for {contact} through me, so that {party} [hears one voice|isn't asked the same thing twice]."
   - "I'll give a short version at {forum}, and [I'd like to hear any doubts before then|questions can wait until then if they aren't urgent]."
@@ -408,7 +408,7 @@ reach:
 papers:
   - "My [working|rough|running] notes are at {file} [if you want to comment|and are open to all of you]."
   - "[Everything|The paperwork|What I have] is [saved|filed] in {store}, under {org}."
-  - "I've attached my notes, which [say the same at greater length|are rougher than this but have more detail]."
+  - "I've attached my [|own |working ]notes, which [say the same at greater length|are rougher but have more detail|go into more depth]."
   - "The [emails|messages] with {contact} are in {folder} if you want [the exact wording|to read them yourself]."
   - "I'm [keeping|tracking] [open questions|loose ends] at {sheet} so please add yours there."
 
@@ -553,7 +553,15 @@ regarding:
   - "[I'm writing|This is|This note is] [about|regarding] the {name} {noun}."
   - "[Here is|I have|This is] [an update|a short update|a note] on the {name} {noun}[| for you]."
   - "[Here's|This is] where the {name} {noun} stands[| today| on our side]."
-  - "I [wanted to|thought I should|said I would] [write|be in touch|drop you a line] about the {name} {noun}."
+  - "I [wanted to|thought I should|promised to|meant to] [write|be in touch|drop you a line|update you] about the {name} {noun}."
   - "[Here's the latest|I have some details|Here is more] on the {name} {noun}."
   - "I'm [checking in|getting in touch|following up] [about|on|regarding] the {name} {noun}."
-  - "[Please add this to|This is for] [your|the {org}] [file|notes|records] on the {name} {noun}."
+  - "[Please add this to|This is for|Here's something for|One more item for] [your|the {org}] [file|notes|records] on the {name} {noun}."
+  - "[A few|Some] [words|lines|details] [from our side|from {company}|from me] [on|about|concerning] our {name} {noun}."
+  - "[My subject|The topic|What brings me to your inbox] [today|this time] is our {name} {noun}."
+  - "[Let me|I'd like to|Allow me to] [bring you up to date|fill you in|catch you up] [on|about] our {name} {noun}."
+  - "[Below is|What follows is|You'll find below] [our position|where we are|the state of play] on this {name} {noun}."
+  - "I [believe|understand|gather] you're [the right person|my contact] at {org} for our {name} {noun}."
+  - "[Some|A little|A bit of] [news|information|detail] [for you|for {org}] [on|about|regarding] our {name} {noun}."
+  - "[May I|Can I|Could I] [borrow|have|take] [a minute|a moment|a few minutes] [for|on] our {name} {noun}?"
+  - "[Turning|Coming back|Returning] to our {name} {noun}, [here's|this is] [what I have|how things look|our side of it]."
