@@ -68,14 +68,14 @@ def test_meetings_have_long_turns_backchannels_fillers_and_interruptions(written
 
 def test_speech_is_misheard_but_never_in_a_name(written):
     brief = written["fireflies"][0][0]
-    thing = replace(brief.subject.thing, name="hold and wait queue")
+    thing = replace(brief.subject.thing, name="hold and wait inbox")
     brief = replace(brief, story=replace(brief.story, leaf=replace(brief.story.leaf, things=(thing,))))
     floor = Floor(Scene(brief, "meeting", set()))
     for _ in range(300):
-        floor.say(brief.people[0], "the hold and wait queue took the whole morning and more again.")
+        floor.say(brief.people[0], "the hold and wait inbox got the paperwork wrong and more again.")
     heard = floor.turns[0][1]
-    assert heard.count("hold and wait queue") == 300
-    assert "hole morning" in heard.replace("whole", "")
+    assert heard.count("hold and wait inbox") == 300
+    assert "paper work" in heard
 
 
 def test_action_items_say_who_is_meant_by_you(written):

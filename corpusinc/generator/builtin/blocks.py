@@ -208,7 +208,7 @@ def people(scene: Scene) -> Block:
 def actions(scene: Scene) -> Block:
     tasks = scene.tasks(scene.rng.randint(2, 4))
     rows = [(task, scene.rng.choice(scene.brief.people).first_name) for task in tasks]
-    if scene.chance(0.4):
+    if scene.chance(0.25):
         return scene.act("heading_actions"), _table(("Action", "Who"), rows)
     form = scene.rng.choice(("{1}: {0}", "{0} ({1})", "{1} to {0}"))
     return scene.act("heading_actions"), _bullets(form.format(*row) for row in rows)

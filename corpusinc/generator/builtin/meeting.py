@@ -19,7 +19,7 @@ _MOST_ROUNDS = 28
 _MOST_MATTERS = 6  # around one story, since more would crowd it out
 _MOST_OUTSIDE_MATTERS = 8  # since a call with an outsider has no other business
 _TALK_ODDS = 0.6  # that a general question is on anyone's mind, or long meetings would all ask every one
-_A_NOD = 24  # characters at most
+_A_REPLY = 50  # characters, after which a speaker needs to mark a change of subject
 _SECOND_PERSON = re.compile(r"\byour?\b")
 
 
@@ -39,7 +39,7 @@ class _Meeting:
     def change_subject(self, turns: list[moves.Turn]) -> None:
         """Play an exchange. Whoever was speaking already says that this is something new."""
         speaker, text = self.floor.turns[-1]
-        if turns and turns[0][0] is speaker and len(text) > _A_NOD:
+        if turns and turns[0][0] is speaker and len(text) > _A_REPLY:
             self.floor.say(speaker, self.scene.act("also"))
         self.floor.play(turns)
 
@@ -103,8 +103,8 @@ class _Meeting:
         if scene.beat.outside and scene.kind.attributes[fact.attribute].theirs:
             self.floor.state(self.lead, scene.act("confirm", text=scene.say(fact)))
             self.floor.state(scene.other(), scene.act("confirmed"))
-        elif scene.chance(0.35):
-            self.floor.state(self.lead, scene.frame("report", scene.say(fact), 0.7))
+        elif self.floor.turns[-1][0] is not self.lead and scene.chance(0.45):
+            self.floor.state(self.lead, scene.frame("report", scene.say(fact), 0.9))
             self.floor.nod(0.8)
         else:
             for speaker, text in moves.report(scene, fact):

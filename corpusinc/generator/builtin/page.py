@@ -81,8 +81,8 @@ _FORMS = (
     ),
 )
 _EVERYDAY = ("upkeep", "routine", "snags", "reference")  # about the thing and not the story, which the first one says
-_GENERAL = ("practice", "checklist", "procedure", "watch", "wording")  # about any such story
-_EARLY = ("prompts", "setup", "assumptions")
+_GENERAL = ("practice", "checklist", "procedure", "watch")  # about any such story
+_EARLY = ("prompts", "setup", "assumptions", "wording")
 _STAGES = ("open", "active", "done")
 _SECTIONS: dict[str, Callable[[Scene], Block]] = {
     "checklist": blocks.checklist,
@@ -138,7 +138,7 @@ def write(scene: Scene) -> Draft:
             placed[place] = _SECTIONS[name](scene) if name in _SECTIONS else blocks.composed(name, scene)
             room -= len(placed[place][1])
     written = [(n, name.rstrip("?")) for n, name in enumerate(outline) if placed.get(n, ("", ""))[1]]
-    for act, names in (("everyday", _EVERYDAY), ("standing", _GENERAL if scene.beat.stage == "done" else ())):
+    for act, names in (("everyday", _EVERYDAY), ("standing", _GENERAL if scene.late else ())):
         for place in [n for n, name in written if name in names][:1]:
             placed[place] = placed[place][0], f"{capital(scene.act(act))}\n\n{placed[place][1]}"
     parts: dict[str, str] = {}

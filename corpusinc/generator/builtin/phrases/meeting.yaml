@@ -367,7 +367,7 @@ logistics_outside:
     - "All right. I'm not sure it notifies you, so I'll drop you a line when I'm through."
   - - "Our office [closes|is shut] for [some|a few] holidays that [you may not have|aren't on every calendar]. [Should|Shall] I send you [the list|the dates|our calendar]?"
     - "[Please do|Yes], and I'll [send|share] ours. [That has|Holidays have] [tripped us up|caught us out] before."
-    - "Same here. [I'll send it|You'll have it] {soon}."
+    - "Same here. I'll [write to|email] you {soon}."
   - - "Would you mind if we used our meeting tool next time? This one's [awkward|slow|temperamental] on our [laptops|machines|network]."
     - "Not at all. Send the link and I'll swap it into the invite."
     - "Thanks. It runs in the browser, so there's nothing to install."
@@ -463,32 +463,24 @@ recap:
 # Each speaker has a few of these as a habit.
 filler: ["um", "uh", "um", "uh", "you know", "um", "I mean", "uh", "you know", "er"]
 
-# What was said, and what a transcriber hears.
+# What was said, and what a transcriber hears. None makes another word of it, which would read as bad grammar.
 slip:
-  - [everyday, every day]
   - [shortcut, short cut]
   - [whiteboard, white board]
   - [paperwork, paper work]
   - [feedback, feed back]
   - [notebook, note book]
-  - [whether, weather]
-  - [whole, hole]
-  - [piece, peace]
-  - [plain, plane]
-  - [queue, cue]
-  - [role, roll]
   - [handover, hand over]
   - [inbox, in box]
   - [spreadsheet, spread sheet]
   - [checklist, check list]
-  - [anyway, any way]
 
 # These can follow any statement, so none shows surprise or passes judgment.
 backchannel:
   - "[Mm-hmm|Mm|Uh-huh][.|, yeah.|, okay.|, right.]"
   - "Mm-hmm."
   - "[Yeah|Yep|Right|Okay|Sure]."
-  - "[Yeah|Right|Okay], [yeah|sure|right|okay]."
+  - "[Yeah|Right|Okay], [sure|okay]."
   - "[Okay|All right][|, thanks]."
 
 # Someone talks over the speaker, who has the last turn and carries on.
@@ -567,7 +559,7 @@ small_talk:
   - ["[Any|Got any] [vacation|time off|trips] [coming up|in mind|planned], {you}?", "[Camping|The coast|My in-laws|A wedding|Hiking], [eventually|later in the year|if I ever book it].", "[Nice|Lovely|Oh, good]."]
   - ["My [laptop|headset|camera|connection] has been [acting up|strange|cutting out] since {day}, [so|so, sorry,] [I may vanish|expect glitches|bear with me].", "[Okay|No problem|We'll manage], {you}."]
   - ["[Is it|It looks] [cold|sunny|wet|gray|foggy] [where you are|over there|at your end], {you}?", "[All day|Since {day}|Since I got up|On and off], [yeah|yes]."]
-  - ["[Is that|That's] [coffee|tea|cocoa], {you}?", "[My last one|First of the day|It's gone cold|It was, an age ago], [sadly|I promise|honestly]."]
+  - ["[Is that|That's] [coffee|tea|cocoa], {you}?", "[My last one, I promise|First of the day|Yes, and it's gone cold|It was, an age ago]."]
 
 welcome:
   - ["{You}, [welcome|come on in|good to see you].", "[Thanks|Thank you], {you}, [good to be here|glad to be here|nice to be asked]."]
@@ -662,7 +654,7 @@ overheard:
   - ["...[and I said|so I told them|I just said], [put it in writing|ask me on {day}|send me an invite|try the front desk].", "[Quite right|Good for you|Ha]. [Oh, we're recording|We're live, by the way|Anyway]."]
   - ["...[they've|someone's] [moved|taken] [the printer|all the chairs|the coat rack|our whiteboard] [again|upstairs|down the hall].", "[Why, though|Who does that|Since when]?", "[No idea|Nobody knows|Beats me]."]
   - ["...[turns out|apparently] it was [the fuse|a wasp nest|the neighbor's alarm|a loose tile] [all along|the entire time].", "[No way|After all that|Unbelievable]."]
-  - ["...[plenty of|more|a little] [garlic|lemon|ginger|paprika], [then|and] [leave it overnight|a really hot oven|don't stir].", "[I'll try that|Send me the recipe|Now I'm hungry]."]
+  - ["...[plenty of|more|a little] [garlic|lemon|ginger|paprika], [then|and] [leave it overnight|a really hot oven|let it simmer].", "[I'll try that|Send me the recipe|Now I'm hungry]."]
   - ["...[lost|won] [in overtime|on penalties|in the last inning], [and|so] [nobody slept|my brother's unbearable|I'm hoarse].", "[I saw|I heard|What a game]."]
   - ["...[our flight|the ferry|the last train] [got diverted|was canceled|left early], [of course|naturally|with no announcement].", "[Nightmare|What a trip|You made it, though]."]
   - ["...[cheaper|easier|quicker] to [buy a new one|fix it myself|rent one], [the mechanic said|according to the shop].", "[They always say that|Probably true|Hmm]."]
@@ -677,7 +669,7 @@ catch_up:
   - ["[Congratulations|Well done] on [passing your exam|the certificate|finishing that course], {you}.", "[Thanks|Thank you], [scraped through|never again|evenings are mine again]."]
   - ["[Who's|Who is] [presenting|speaking] for {area} at [the all-hands|the town hall|the quarterly]?", "{Colleague} [volunteered|lost the toss|got picked], [thankfully|I believe]."]
   - ["[Could you|Would you] [approve|sign|look at] my [mileage|leave request|receipts|travel form] {soon}?", "[Not mine to do|Wrong person], {you}, [try|that's] {boss}."]
-  - ["Your [slides|chart|diagram|summary] on {sibling} [got passed around|went down well|reached {boss}].", "[Oh no|Really]? [It had typos|That was a draft|I'm flattered]."]
+  - ["Your [slides|chart|diagram|summary] on {sibling} [got passed around|went down well|reached {boss}].", "[Oh no.|Really?] [It had typos|That was a draft|I'm flattered]."]
   - ["{Colleague} [is moving|has moved|wants to move] [desks|upstairs|next to us].", "[Window seat|Quieter spot|Nearer the coffee], [presumably|I bet|lucky thing]."]
   - ["[Any|Is there any] [word|news] on [the parking passes|our new chairs|the lockers|those monitors]?", "[On order|Backordered|Stuck in receiving], [says|according to] {colleague}."]
   - ["[I've|We've] [mislaid|lost track of] the [printout|binder|flip chart] for {sibling}.", "[Try|Check] [the supply closet|{colleague}'s shelf|behind the door], {you}."]
@@ -759,7 +751,6 @@ also:
 
 # What a template has, and other ways to say it aloud. Each must fit wherever the first does.
 reword:
-  - ["maybe", "perhaps"]
   - ["I'd rather", "I'd sooner"]
   - ["right away", "immediately"]
   - ["nobody", "no one"]

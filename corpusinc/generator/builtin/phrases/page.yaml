@@ -141,7 +141,7 @@ everyday:
   - "[What follows|The material from here on] [concerns|covers|describes] {thing} [day to day|in ordinary times], [apart from|regardless of] the {noun}."
   - "[Everyday|Routine|Normal] work on {thing} [carries on|continues] [alongside|whatever happens with] the {noun}, so the standing [guidance|advice] is [copied|repeated] here."
 
-# Before general guidance, on a page about work that is over or nearly so.
+# Before general guidance, on a page about work that is over, or nearly.
 standing:
   - "This is [standing|general|our usual] [guidance|advice], [kept|repeated|copied] here for [the next|a future|any similar] {noun}."
   - "[What follows|The guidance below] [applies to|holds for|is written for] any {noun} in {area}, and is [kept|included] for [next time|reference]."

@@ -515,7 +515,7 @@ terms:
       Agency :: {party}, which [employs|pays] the contractor
       Shortlist :: the candidates from {contact} whom we ask to meet
       Statement of work :: what is to be delivered on {thing}
-      Conversion fee :: what {party} [would charge|can charge] if we took someone on permanently
+      Conversion fee :: what {party} [would charge|could charge] if we took someone on permanently
       Offboarding :: closing access to {thing} and collecting equipment
     incident: |
       Impact :: what {party} could not do, or had to do differently
@@ -737,16 +737,15 @@ setup:
   form: tasks
   entries:
     any: |
-      Make a subfolder for the {noun} in {store}
-      Put the tasks on {board}, each with a name ({who})
+      Add the key dates for the {noun} to the team calendar
+      Set a weekly reminder to look over {board} ({who})
       Confirm the best way to reach {contact}
       Ask {colleague} for [older|any earlier] material on {thing}
       Check the team calendar for [absences|clashes] ({me})
       Tell {boss} where to find this page
-      Ask for a slot at {forum}
-      Check who can open the folder ({who})
-      Start a thread in {channel}
-      Agree who stands in for {me}
+      Prepare a short slide for {forum}
+      Settle on a way of naming the files ({who})
+      Link this page from the main page on {thing}
 
 cover:
   heading: "[If you are covering|For whoever picks this up|Cover arrangements|While {me} is away|Picking this up]"
