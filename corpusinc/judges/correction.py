@@ -8,6 +8,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from tqdm import tqdm
+
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Basis, Question
 from corpusinc.judges import minutes
@@ -78,11 +80,17 @@ def correct(
     version, specs = revise.next_minor(parent), model_specs(judges)
     revise.check_destination(parent, Path(out))
     pooled = pool(parent, answers)
-    with Session(models, specs) as session:
+    # Models show their own progress.
+    bar = tqdm(desc="Testing the judges", total=len(pooled.cases), unit="question", disable=not progress or bool(specs))
+    with bar, Session(models, specs) as session:
         panel = convene(parent, specs, session, progress=progress)
         calibration = calibrate(parent, panel, MODEL_ERRORS if specs else KEYLESS_ERRORS)
         _admit(calibration, force=force)
-        decisions = list(map(decide, pooled.cases, panel.hear(pooled.cases)))
+        bar.set_description("Judging")
+        decisions: list[Decision] = []
+        for cases in [pooled.cases] if specs else ([case] for case in pooled.cases):
+            decisions += map(decide, cases, panel.hear(cases))
+            bar.update(len(cases))
         rewrites, held = {}, {}
         for decision in decisions:
             try:
