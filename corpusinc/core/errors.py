@@ -1,4 +1,4 @@
-"""The one exception that callers need to catch."""
+"""Exceptions. Callers need to catch only `CorpusincError`."""
 
 
 class CorpusincError(Exception):

@@ -177,7 +177,7 @@ paper:
   - "[a handover|a briefing|a background|an internal] [note|memo|document]"
   - "[a one-page|a short|a written|a quarterly|a departmental] [summary|recap|digest|roundup]"
   - "[some slides|a slide deck|a presentation|talking points|speaker notes]"
-  - "[a wiki entry|a knowledge base article|a reference sheet|a cheat sheet|a fact sheet]"
+  - "[a wiki entry|a help page|a reference sheet|a cheat sheet|a fact sheet]"
   - "[a lessons-learned piece|a retrospective|a chronology|a worked example|a look-back]"
   - "[a spreadsheet|an index|an appendix|a comparison table|a newsletter item]"
 reader:

@@ -3,6 +3,8 @@
 import re
 import sys
 from collections import Counter, defaultdict
+from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 from statistics import mean, median, quantiles
 
@@ -71,6 +73,20 @@ def test_most_pages_keep_two_facts_far_apart(pages):
     stated = ([s for s in locate(b, page, (), verbatim) if s.fact != b.lore] for b, page in pages)
     gaps = [max(s.start for s in each) - min(s.end for s in each) for each in stated if each[1:]]
     assert mean(gap >= 1000 for gap in gaps) > 0.6
+
+
+def test_a_value_that_was_not_asked_for_counts_only_beside_its_cue_and_once_it_holds(pages):
+    brief, page = next((b, page) for b, page in pages if b.facts)
+    fact, silent = brief.facts[0], replace(brief, facts=(), recap=(), lore=None)
+    cue = brief.subject.kind.attributes[fact.attribute].cues[0]
+
+    def found(text, fact=fact):
+        document = replace(page, content=text, parts=(replace(page.parts[0], start=0, end=len(text)),))
+        return len(list(locate(silent, document, [fact], verbatim)))
+
+    assert found(f"Notes\n{cue}: {fact.value}") == 1
+    assert found(f"{cue}\nElsewhere: {fact.value}") == 0
+    assert found(f"{cue}: {fact.value}", replace(fact, since=brief.at + timedelta(days=1))) == 0
 
 
 def test_pages_agree_on_a_measures_figure_for_a_month(pages):

@@ -74,7 +74,8 @@ class Corpus:
 
     def pages(self, doc_ids: Collection[str]) -> dict[str, Page]:
         """Fetch many documents in one pass."""
-        wanted, found = set(doc_ids), {}
+        wanted = set(doc_ids)
+        found: dict[str, Page] = {}
         for shard in self._shards:
             for batch in _read(shard, 1000, wanted):
                 found |= {row[0]: Page(*row) for row in columns.rows(batch.select(Page.__slots__))}

@@ -107,7 +107,10 @@ def stated(claim: Claim, page: Page, known: Background, share: float) -> Mention
     if claim.form != "clause":
         return next((mention for mention in mentions(claim, page, known) if mention.key == claim.key), None)
     # In "roll back the move if the test fails", the first words are often the question's, not the document's.
-    wordings = dict.fromkeys((claim.value, _LEAD_IN.sub("", claim.value)))
+    # Two words that are left, such as "the wrong month", meet by chance, so they must be there as written.
+    rest = _LEAD_IN.sub("", claim.value)
+    telling = len(terms(rest)) > 2 or rest.lower() in page.exhibit.content.lower()
+    wordings = dict.fromkeys((claim.value, rest if telling else claim.value))
     found = next(filter(None, (_by_words(wording, page, known, share) for wording in wordings)), None)
     return found or _by_ending(claim.value, page)
 

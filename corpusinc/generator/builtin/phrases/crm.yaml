@@ -104,7 +104,7 @@ mood:
   - "Will mention {org} at {forum}."
   - "{Contact} [likes|responds well to] [tables|numbered lists|a diagram] more than paragraphs."
   - "{Contact} has an assistant, who [controls|guards] the calendar."
-  - "Invitations to {contact} [need|should carry] a dial-in number, [since|as] {org} [blocks|restricts] some video tools."
+  - "Invitations to {contact} [need|should carry] a dial-in number, [since|as] {org} [blocks|restricts] some meeting tools."
   - "{Contact} [dislikes|has no patience for] [slide decks|sales language|surprise attendees]."
   - "Spell out [abbreviations|acronyms] for {contact}, who [briefs|reports to] non-specialists."
   - "Expect {contact} to [sleep on|mull over] anything [new|unexpected]."

@@ -426,7 +426,7 @@ offering:
         - "The approved description of {thing} is in {store}, and quotes use it unchanged."
         - "Where the [website|brochure|deck] and the order form differ on {thing}, the order form applies."
         - "A worked example [explains|gets across] {thing} better than the terms do, and {colleague} has one to share."
-        - "We say what is not included in {thing} [in the first conversation|as early as we can|before anyone asks]."
+        - "We spell out the limits of {thing} [in the first conversation|as early as we can|before anyone asks]."
         - "Anything said aloud about {thing} is repeated in the follow-up email."
     - heading: "[Billing|How it is billed|On the invoice]"
       sentences:

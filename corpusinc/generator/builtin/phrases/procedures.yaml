@@ -47,7 +47,7 @@ deal:
     Follow this each time that figures go to {party}, [even for a small edit|not only the first].
     Start from the current template in {store}.
     Copy the legal name and address of {party} from their own paperwork.
-    Describe {thing} in the approved wording, with what is not included.
+    Describe {thing} in the approved wording, limits and all.
     Have {who} redo the arithmetic independently.
     [Remove|Strip out|Delete] [comments|internal notes|hidden tabs], then [export|save] [it|the file] as a PDF.
     Tell {contact} which version this replaces.
