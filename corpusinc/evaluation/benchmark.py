@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.core.records import Evidence, Lexicon, Question
+from corpusinc.core.records import Lexicon, Question
 from corpusinc.evaluation import extended as extended_rules
 from corpusinc.judges.grading import rules
 from corpusinc.judges.grading.answers import Answers, Source, json_lines, read_answers
@@ -22,27 +22,13 @@ from corpusinc.judges.grading.ledger import from_truth
 from corpusinc.judges.grading.records import Grade, Rubric
 from corpusinc.release import layout, truth
 from corpusinc.release.blind import own_ids
+from corpusinc.release.foreign import ForeignQuestion
 from corpusinc.release.keys import read_keys
 from corpusinc.release.locate import locate
 from corpusinc.release.manifest import sha256
 from corpusinc.release.read import Release, readable
 
 Gold = str | PathLike[str] | Release
-
-
-class _Row(BaseModel):
-    """The original's keys, with any names of categories and sources, and this project's where they are present."""
-
-    question_id: str
-    question_type: str
-    source_types: tuple[str, ...] = ()
-    question: str
-    expected_doc_ids: tuple[str, ...]
-    gold_answer: str
-    answer_facts: tuple[str, ...]
-    valid_doc_ids: tuple[str, ...] = ()
-    origin: Literal["ledger", "text"] = "text"
-    evidence: tuple[Evidence, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +45,7 @@ def _read_questions(path: Path) -> tuple[Question, ...]:
     found: dict[str, Question] = {}
     for number, line in json_lines(path):
         try:
-            row: dict[str, Any] = dict(_Row.model_validate_json(line))
+            row: dict[str, Any] = dict(ForeignQuestion.model_validate_json(line))
         except ValidationError as error:
             first = error.errors()[0]
             fault = ": ".join([*map(str, first["loc"][:1]), first["msg"]])

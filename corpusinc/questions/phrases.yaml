@@ -79,7 +79,7 @@ constrained:
   - "[Think of|Take|Find|Consider|Pull up] {event}. {Known}. {Asked}?"
   - "[We have had several like it|There are a few of these|These are easy to mix up|Others look much the same], but I mean {event}. {Known}. For that one, {asked}?"
   - "[This is|I'm asking|My question is] [specifically |only |]about {event}. [I know|I already have it|I've established|I can see] that {known}. {Asked}?"
-  - "[Just|Only|Strictly] {event}, please. [To narrow it down|So you get the right one|As a cross-check], {known}. {Asked}?"
+  - "[Just|Only|Strictly] {event}, please. [To narrow it down|One detail I have|As a cross-check]: {known}. {Asked}?"
   - "[On|For|With] {event}, [I have part of the picture|I've found one piece|my notes are half done]. {Known}. [What I lack is|I still need|That leaves] the {terse}."
   - "[Careful, there are look-alikes|My search turns up near misses|Ignore any similar cases]: I want {event}. [It's the one where|In that one,|You'll know it because] {known}. [Tell me|Please find out|I'd like to know] {indirect}."
   - "In {when} {recap}. {Known}. [For that case alone|In that particular instance|Sticking to that one], {asked}?"

@@ -1,7 +1,7 @@
 """Turns records into Parquet tables and back."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -59,18 +59,6 @@ def rows(paths: Iterable[Path], columns: list[str] | None = None) -> Iterator[Ro
         with pq.ParquetFile(path) as file:
             for batch in file.iter_batches(batch_size=1000, columns=columns):
                 yield from batch.to_pylist()
-
-
-def checked_rows(path: Path, schema: pa.Schema, optional: Collection[str] = ()) -> Iterator[Row]:
-    """Read a file that someone may have edited. Another tool's types, such as large strings, are fine."""
-    with pq.ParquetFile(path) as file:
-        if missing := [name for name in schema.names if name not in file.schema_arrow.names]:
-            raise ValueError(f"it has no column {missing[0]}.")
-        for batch in file.iter_batches(batch_size=1000, columns=schema.names):
-            table = pa.Table.from_batches([batch]).select(schema.names).cast(schema)
-            if empty := [name for name in schema.names if name not in optional and table[name].null_count]:
-                raise ValueError(f"a row has no {empty[0]}.")
-            yield from table.to_pylist()
 
 
 def document(row: Row) -> Document:

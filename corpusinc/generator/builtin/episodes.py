@@ -109,4 +109,5 @@ def confusion(scene: Scene) -> list[Turn]:
     """A colleague mistakes the thing for its neighbor, does not know it, or has lost the thread."""
     described = scene.brief.subject.thing.described and not scene.brief.allusive
     acts = ["misread", *["mixup"] * bool(siblings(scene)), *["newcomer"] * bool(described)]
-    return play(scene, scene.rng.choice(acts))
+    act = scene.rng.choice(acts)
+    return play(scene, "misread" if act == "newcomer" and not scene.first("describe") else act)

@@ -26,7 +26,7 @@ def _excerpt(scene: Scene, sections: Sequence[Section], count: int) -> tuple[str
 
 def _background(scene: Scene) -> str:
     story, lines = scene.brief.story, []
-    if scene.brief.subject.thing.described:
+    if scene.brief.subject.thing.described and scene.first("describe"):
         lines.append(episodes.line(scene, "describe"))
     lines += (scene.act("note", text=note) for note in scene.some(story.leaf.notes, 1))
     if story.leaf.measures and scene.chance(0.5):

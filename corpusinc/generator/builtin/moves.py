@@ -111,7 +111,8 @@ def setting(scene: Scene, odds: float) -> list[str]:
 
 
 def citations(scene: Scene) -> list[str]:
-    return [scene.act("cite", ref=cite.text) for cite in scene.brief.cites]
+    spoken = scene.register == "meeting"
+    return [scene.act("paste" if spoken and "://" in c.text else "cite", ref=c.text) for c in scene.brief.cites]
 
 
 def opening(scene: Scene, *, told: float, points: int) -> tuple[list[str], list[Fact]]:

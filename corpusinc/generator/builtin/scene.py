@@ -124,6 +124,12 @@ class Scene:
                 self._said.add(entry)
         return [pool[n] for n in sorted(taken)]
 
+    def first(self, what: str) -> bool:
+        """Say whether the story has yet to do something, and count it as done."""
+        new = what not in self._said
+        self._said.add(what)
+        return new
+
     def _fits(self, entry: Entry) -> bool:
         named = self.brief.allusive and any(slot in str(entry).lower() for slot in ("{thing}", "{name}"))
         return not named and _belongs(entry, self.register)

@@ -17,8 +17,8 @@ mentions:
 events:
   - "the {name} clean-out that {party} organized in {when}"
   - "the clean-out of {thing} that {party} announced in {when}"
-  - "{party}'s clean-out of {thing} in {when}"
-  - "the {when} clean-out of {thing} [led|called] by {party}"
+  - "the clean-out of {thing} announced by {party} in {when}"
+  - "the clean-out of {thing} [planned|called] by {party} in {when}"
   - "the clean-out of {thing} that {party} arranged in {when}"
 recaps:
   - "{party} [organized|called] a clean-out of {thing}"

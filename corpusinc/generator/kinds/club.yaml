@@ -8,8 +8,8 @@ events:
   - "the {name} meetup that {party} organized in {when}"
   - "the {name} meetup that {party} [announced|set up] in {when}"
   - "the meetup that {party} planned for {thing} in {when}"
-  - "{party}'s meetup for {thing} in {when}"
-  - "the {when} meetup of {thing} that {party} [put together|arranged]"
+  - "the meetup for {thing} announced by {party} in {when}"
+  - "the {name} meetup that {party} [put together|arranged] in {when}"
 recaps:
   - "{party} [organized|set up] a meetup for {thing}"
   - "{thing} had a meetup planned by {party}"

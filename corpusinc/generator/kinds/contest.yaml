@@ -7,8 +7,8 @@ mentions: ["the {name} contest", "our {name} contest", "the great {name} contest
 events:
   - "the {name} contest that {party} organized in {when}"
   - "the {name} contest that {party} [launched|kicked off] in {when}"
-  - "{party}'s {name} contest in {when}"
-  - "the {when} {name} contest [run|started] by {party}"
+  - "the {name} contest announced by {party} in {when}"
+  - "the {name} contest [planned|started] by {party} in {when}"
   - "the {name} contest that {party} announced in {when}"
 recaps:
   - "{party} [ran|kicked off] the {name} contest"

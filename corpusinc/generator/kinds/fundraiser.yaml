@@ -11,8 +11,8 @@ mentions:
 events:
   - "the {name} fundraiser that {party} organized in {when}"
   - "the {name} fundraiser that {party} [launched|announced] in {when}"
-  - "{party}'s {name} fundraiser in {when}"
-  - "the {when} {name} fundraiser [led|started] by {party}"
+  - "the {name} fundraiser announced by {party} in {when}"
+  - "the {name} fundraiser [planned|started] by {party} in {when}"
   - "the {name} fundraiser that {party} was [planning|putting together] in {when}"
 recaps:
   - "{party} [organized|announced] the {name} fundraiser"

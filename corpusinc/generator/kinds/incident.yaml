@@ -738,7 +738,7 @@ checklists:
   - heading: "[First steps|When something fails]"
     sentences:
       - "Write down the time and what was observed."
-      - "Check that nobody is in danger."
+      - "(equipment) Check that nobody is in danger."
       - "Agree on who is coordinating."
       - "Ask who last worked on {thing}."
       - "Save the evidence before changing anything."

@@ -7,8 +7,8 @@ mentions: ["the {name} outing", "the outing to {thing}", "our {name} outing", "t
 events:
   - "the {name} outing that {party} organized in {when}"
   - "the outing to {thing} that {party} [planned|proposed] in {when}"
-  - "{party}'s outing to {thing} in {when}"
-  - "the {when} outing to {thing} [arranged|put together] by {party}"
+  - "the outing to {thing} announced by {party} in {when}"
+  - "the outing to {thing} [arranged|put together] by {party} in {when}"
   - "the outing to {thing} that {party} set up in {when}"
 recaps:
   - "{party} [planned|proposed] an outing to {thing}"
@@ -28,9 +28,9 @@ attributes:
     prompt: ["When are we going?", "What day is it?", "Do we have a date?"]
     ask:
       - "On what date was {event} going to take place?"
-      - "What day was the booking for {event}?"
+      - "Which day did we book for {event}?"
       - "Which date was chosen for {event}?"
-    follow: ["what day was the trip", "what date was the booking for"]
+    follow: ["what day was the trip", "what date was the trip booked for"]
     indirect: ["[when|which day] the trip was"]
     terse: ["date", "trip date"]
     answer: "The trip was set for {value}."
@@ -91,7 +91,7 @@ attributes:
       - "Where was the group setting off from for {event}?"
     follow: ["what was the meeting point", "where were people to assemble"]
     indirect: ["where everyone was meant to [assemble|meet]"]
-    terse: ["meeting point", "rendezvous"]
+    terse: ["meeting point", "where to meet"]
     answer: "The meeting point was {value}."
   outing_dinner:
     label: "dinner afterward"

@@ -7,8 +7,8 @@ mentions: ["the {name} potluck", "our {name} potluck", "the upcoming {name} potl
 events:
   - "the {name} potluck that {party} organized in {when}"
   - "the {name} potluck that {party} [announced|was planning] in {when}"
-  - "{party}'s {name} potluck in {when}"
-  - "the {when} {name} potluck [run|put together] by {party}"
+  - "the {name} potluck announced by {party} in {when}"
+  - "the {name} potluck [planned|put together] by {party} in {when}"
   - "the {name} potluck that {party} took sign-ups for in {when}"
 recaps:
   - "{party} [organized|was planning] the {name} potluck"

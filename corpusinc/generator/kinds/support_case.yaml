@@ -135,7 +135,7 @@ attributes:
       - "By what date did we promise a written response to {event}?"
       - "What date was set for the final response on {event}?"
     follow: ["when is our final response due", "what is the deadline for the formal answer", "by when did we promise a written response"]
-    reworded: ["by when do we owe the customer our official reply", "what day did we promise for the closing letter", "when should the customer have our last word on paper"]
+    reworded: ["by when do we owe the customer our official reply", "what day did we promise for the closing letter", "when should the customer have our closing reply in writing"]
     indirect: ["when our [final|written] response is due", "what deadline we have for the formal answer"]
     terse: ["final response [deadline|due date]"]
     answer: "The final response is due on {value}."

@@ -7,8 +7,8 @@ mentions: ["the {name} swap", "our {name} swap", "the office {name} swap", "the 
 events:
   - "the {name} swap that {party} organized in {when}"
   - "the {name} swap that {party} [announced|set up] in {when}"
-  - "{party}'s {name} swap in {when}"
-  - "the {when} {name} swap [run|arranged] by {party}"
+  - "the {name} swap announced by {party} in {when}"
+  - "the {name} swap [planned|arranged] by {party} in {when}"
   - "the {name} swap that {party} started in {when}"
 recaps:
   - "{party} [organized|set up] the {name} swap"

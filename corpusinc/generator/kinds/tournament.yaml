@@ -17,8 +17,8 @@ mentions:
 events:
   - "the {name} tournament that {party} organized in {when}"
   - "the {name} tournament that {party} [announced|set up] in {when}"
-  - "{party}'s {name} tournament in {when}"
-  - "the {when} {name} tournament [run|started] by {party}"
+  - "the {name} tournament announced by {party} in {when}"
+  - "the {name} tournament [planned|started] by {party} in {when}"
   - "the {name} tournament that {party} took sign-ups for in {when}"
 recaps:
   - "{party} [organized|set up] the {name} tournament"

@@ -56,7 +56,7 @@ attributes:
       - "supervisors were spending their afternoons redoing other people's work"
       - "two merged teams found that they followed different instructions"
       - "a manager could not answer a simple question from the board"
-      - "the team asked for it in nearly every annual review"
+      - "the subject came up in nearly every annual review"
       - "a spot check found staff relying on guesswork"
       - "new hires were taking months to work unaided"
       - "the only written guide turned out to skip a chapter"
@@ -211,7 +211,7 @@ attributes:
       - "What confirmation number did we get for {event}?"
       - "Which reference was on the booking for {event}?"
       - "Do we have a booking number for {event}?"
-    follow: ["what was the booking reference", "what was the confirmation number", "what was the course booked under"]
+    follow: ["what was the booking reference", "what was the confirmation number", "what number was the course booked under"]
     reworded: ["what code identifies our reservation", "which identifier would I give the provider to find our order", "what number was our reservation filed under"]
     indirect: ["what reference it was booked under", "the confirmation number"]
     terse: ["[booking reference|confirmation number]"]
@@ -331,7 +331,7 @@ attributes:
       - "When was the follow-up session to {event} due?"
       - "For {event}, when was the refresher scheduled?"
       - "What date did we pick for the recap of {event}?"
-    follow: ["when was the refresher scheduled", "what date was set for the follow-up session", "when was the recap due"]
+    follow: ["when was the refresher scheduled", "what date was set for the follow-up session", "when was the recap session"]
     reworded: ["when was the group due to go over the material again", "what day was picked for brushing up later", "when were people meant to come back for a top-up"]
     indirect: ["when the refresher was [scheduled|due]", "which day the recap was set for"]
     terse: ["refresher date", "recap session date"]

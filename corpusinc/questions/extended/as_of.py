@@ -36,6 +36,7 @@ def _on_a_day(pool: Pool, case: Case, versions: list[Fact], rng: Random) -> Iter
     day, fact, gold = days[n] + timedelta(days=rng.randrange(1, room)), versions[n], list(filter(None, first_told))
     teller, label = Teller(case, rng, gold), case.attribute(fact).label
     slots = {"day": day_name(world, day), "label": label, "event": teller.event}
+    slots |= {"what": "who", "which": "which"} if fact.type == "person" else {"what": "what", "which": "what"}
     answer, others = say("as of, answer", rng, value=fact.value, **slots), [each for each in versions if each != fact]
     change = (
         say("changed later", rng, value=versions[-1].value)

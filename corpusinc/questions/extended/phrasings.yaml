@@ -108,11 +108,11 @@ lines:
   step to person: ["{person} {also} in {months}"]
 
   as of:
-    - "As of {day}, what was the {label} for {event}?"
-    - "On {day}, what {label} did we have on record for {event}?"
-    - "If I had asked on {day}, what would I have been told was the {label} for {event}?"
-    - "I'm [rebuilding the timeline of|checking an old status report on] {event}. What was the {label} as it stood on {day}?"
-    - "For {event}, what {label} were we [working with|going by] on {day}?"
+    - "As of {day}, {what} was the {label} for {event}?"
+    - "On {day}, {which} {label} did we have on record for {event}?"
+    - "If I had asked on {day}, {what} would I have been told was the {label} for {event}?"
+    - "I'm [rebuilding the timeline of|checking an old status report on] {event}. {What} was the {label} as things stood on {day}?"
+    - "For {event}, {which} {label} were we [working with|going by] on {day}?"
   as of, answer: ["On {day}, the {label} was {value}."]
   changed later: ["It was later changed to {value}."]
   changed before: ["An earlier document gave {value}, which was superseded."]

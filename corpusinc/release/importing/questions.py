@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.core.records import Evidence
+from corpusinc.release.foreign import ForeignQuestion
 from corpusinc.release.importing import forms, inputs
 from corpusinc.release.importing.inputs import MAX_FILE, Entry, clean
 from corpusinc.release.importing.report import Report
@@ -21,19 +21,9 @@ _ID = re.compile(r"[\w.:-]{1,100}")
 _MOST = 1_000_000
 
 
-class Given(BaseModel):
-    """The original's seven keys, and those that an export adds."""
+class Given(ForeignQuestion):
+    """An export of the extended set also says who asks."""
 
-    question_id: str
-    question_type: str
-    source_types: tuple[str, ...] = ()
-    question: str
-    expected_doc_ids: tuple[str, ...]
-    gold_answer: str
-    answer_facts: tuple[str, ...]
-    valid_doc_ids: tuple[str, ...] = ()
-    origin: Literal["ledger", "text"] = "text"
-    evidence: tuple[Evidence, ...] = ()
     asker: str | None = None
     asker_groups: tuple[str, ...] = ()
 

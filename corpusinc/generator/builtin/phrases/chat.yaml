@@ -223,7 +223,7 @@ accept:
 
 decide:
   - "OK. Thanks for raising it."
-  - "Thanks, I'd rather hear that now than later."
+  - "Good, glad that got an airing."
   - "OK, I'll make a note that it came up."
   - "Alright, thanks for speaking up."
   - "Thanks {you}, it was a fair thing to bring up."
@@ -376,7 +376,7 @@ tag:
   - "@{you} [happy to|I can] [talk it through|go over it] [at {forum}|on {day}|on a call] if that's easier."
   - "[Questions|Replies|Comments] [in the thread|here|under this] please[, not in DMs|, so I only answer once|, so {colleague} sees them too]."
   - "I'm [in and out|in meetings|away from my desk] [a lot today|for a while], so [replies may be slow|tag me if you need an answer]."
-  - "I'll [mention|bring up] the same at {forum}, @{you}, so [skim this if you're busy|no need to pass it on]."
+  - "I'll [mention|go over] this at {forum}, @{you}, so [skim this if you're busy|no need to pass it on]."
 
 tag_outside:
   - "@{you} [let me know|just say] if [anything is unclear|you'd like this by email too|a call would be easier]."

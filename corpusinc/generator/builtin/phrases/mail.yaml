@@ -197,13 +197,13 @@ accept:
 
 decide:
   - "Thanks for raising it, {you}."
-  - "Understood. I'd rather hear these things now than later."
+  - "Good. I'm glad we went over that."
   - "Thanks. I'll make a note that this came up."
   - "All right. Let me know if it still concerns you later on."
   - "Thanks for weighing in. We can come back to it if we need to."
   - "OK, let's leave it there for now."
   - "Thanks, I'll keep that in mind."
-  - "Noted, and thanks for being direct about it."
+  - "Thanks, that was worth going through."
 
 greet:
   - "Hi {you},"
@@ -335,7 +335,7 @@ confirm:
   - "[Please check|Tell me|Let me know|Please confirm] [whether|if] [I have this right|our notes agree|we understood you|this is correct|this matches]: {text}"
   - "[As I understand it|If I followed you|If my notes are right|Unless I misread you], {text}"
   - "[Going by|From|According to] what [you|your office|your colleagues] [sent|told|gave] [us|me], {text}"
-  - "[Per|Based on|Going by] your [figures|paperwork|last message|own numbers], {text}"
+  - "[To confirm what you told us|As we understand it|If we have it right], {text}"
 
 explain:
   - "[Here is|This is] how we [usually|normally] handle these[|, as a reminder]. {Text}"
@@ -470,7 +470,7 @@ respond_outside:
   - "Thank you. I'll [share this with|pass this to] my [colleagues|manager|team] and [come back with any questions|let you know if anything comes up]."
   - "[Received|This came through], thanks. I'm [traveling|out of the office] today and will read it properly on {day}."
   - "Thanks for [writing|keeping us informed]. Nothing [further|to add] from {org} [for now|at the moment]."
-  - "[Sorry|Apologies], [this|your mail] [went to|landed in] my [junk|spam] folder. I have it now and [will go through it|have marked you as safe]."
+  - "[This|Your mail] [went to|landed in] my [junk|spam] folder, where I happened to be looking. I [will go through it|have marked you as safe]."
   - "[Thank you|Thanks|Many thanks]. [I've added this to|This has gone into|I've saved it in] our [file|records|folder]. We [meet|talk] internally on {day}, so [you may hear from me after that|the timing is good]."
   - "[Noted|Received], with thanks."
 

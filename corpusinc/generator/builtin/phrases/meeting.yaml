@@ -64,16 +64,24 @@ request:
   - "Oh, and {you}, please {action}, if you don't mind."
 
 cite:
-  - "I'll put the earlier one in the chat, it's {ref}"
+  - "The earlier one is {ref} if you need it."
   - "There's some background in {ref} if you want it."
   - "This follows on from, [um|uh], {ref}"
   - "I've got {ref} open here."
   - "If you haven't seen {ref} it's worth a look."
   - "Some of this is in {ref} already."
-  - "I'm pasting it now, {ref}"
+  - "It's all written down in {ref} anyway."
   - "For the history, go to {ref} after the call."
   - "We're sort of picking up from {ref} here."
   - "I won't go through {ref} again."
+
+# Nobody reads a link aloud.
+paste:
+  - "I'll put the earlier one in the chat. (In the call's chat: {ref} )"
+  - "There's some background, [I'm pasting it now|let me paste it]. (In the call's chat: {ref} )"
+  - "This follows on from, [um|uh], hang on, I'll find the link. (In the call's chat: {ref} )"
+  - "For the history, [open this|have a look at this] after the call. (In the call's chat: {ref} )"
+  - "We're sort of picking up from the thing I just shared. (In the call's chat: {ref} )"
   - "It came up before, in {ref} I think."
   - "The one to read is {ref}"
   - "For the notes, the earlier one is {ref}"
@@ -676,7 +684,7 @@ catch_up:
   - ["Are you [mentoring|training|coaching] anyone [this month|at the moment], {you}?", "[An apprentice|A transfer|A student], [mornings only|on {day}s|very keen]."]
   - ["[Which|What] day is the {area} [photo|cleanup|fire warden walk]?", "{Day}, [I think|around {time}|unless it moved]."]
   - ["I [owe|still owe] you [lunch|a coffee|a favor] for [{day}|last week|that swap], {you}.", "[I haven't forgotten|Forget it|I'll hold you to that]."]
-  - ["Did the [org chart|phone list|seating plan] [change|get updated] again?", "[Only|Just] [spellings|titles|the colors], [relax|nothing exciting]."]
+  - ["Did the [org chart|phone list|seating plan] [change|get updated] again?", "[Only|Just] [spellings|a couple of names|the colors], [relax|nothing exciting]."]
   - ["{Boss} [moved|canceled|shortened] my [review|check-in|one-on-one] [again|{lately}].", "[Mine too|Same], [budget season|travel, probably|don't take it personally]."]
   - ["{You}, [did you get|have you seen] my [note|comment|question] [about|on] {sibling}?", "[Half read it|It's flagged|Only just], [I'll answer|you'll hear] {soon}."]
   - ["I [still owe|haven't sent] you the {paper} for {sibling}.", "[No hurry|Whenever|I'd forgotten], {you}."]

@@ -262,7 +262,7 @@ log:
 
 # Someone else looks after the ticket itself, and the author may reply.
 upkeep:
-  - ["[Pinned|Bookmarked|Starred] this [for|ahead of] [my one-on-one|the {area} review|planning] {soon}."]
+  - ["[Pinned|Bookmarked|Starred] this [for|ahead of] [my one-on-one|the {area} review|planning] on {day}."]
   - ["[Do you want|Need] a [due date|reminder|milestone] on this?", "[Leave it blank|Not yet|No thanks], [it only nags|I check daily|it's in my calendar]."]
   - ["{Someone} [wants|asked] to [shadow|follow|learn from] one of these. [OK to add them|Mind]?", "[Go ahead|The more the better|Fine by me]."]
   - ["[Back|Returning] from [leave|vacation|a sick day] and [catching up|reading backward]. Anything for me?", "[Not yet|Nothing so far|Only reading], [welcome back|take your time]."]
