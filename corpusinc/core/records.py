@@ -56,6 +56,11 @@ class Question:
     evidence: tuple[Evidence, ...]
 
 
+def is_rule(fact: str) -> bool:
+    """Say whether an entry of `answer_facts` says what an answer must or must not do, and so states no fact."""
+    return fact.startswith("The answer must")
+
+
 @dataclass(frozen=True, slots=True)
 class ExtendedQuestion(Question):
     """A question of the extended set. One without an `asker` may be answered from every document."""

@@ -20,6 +20,16 @@ def slug(text: str, limit: int = 48) -> str:
     return re.sub(r"[\W_]+", "-", plain.lower().replace("'", ""))[:limit].strip("-") or "untitled"
 
 
+def printable(text: str) -> str:
+    """Put a space for each character that could break a line or steer a terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def encodable(text: str) -> str:
+    """JSON and file names can hold half of a surrogate pair, which UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
+
+
 def listed(items: Sequence[str]) -> str:
     """Join items as in "a, b and c"."""
     return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"

@@ -32,9 +32,13 @@ QuestionType = Literal[
     "info_not_found",
 ]
 QUESTION_TYPES: tuple[QuestionType, ...] = get_args(QuestionType)
+WITHOUT_GOLD: tuple[QuestionType, ...] = ("high_level", "info_not_found")
 
 ExtendedType = Literal["multi_hop", "as_of", "people", "aggregation", "metadata", "permissions"]
 EXTENDED_TYPES: tuple[ExtendedType, ...] = get_args(ExtendedType)
 
 # The story id of facts about the company as a whole.
 COMPANY = "company"
+
+# Among a document's readers, all employees.
+EVERYONE = "group:everyone"

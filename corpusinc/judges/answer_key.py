@@ -3,8 +3,7 @@
 from collections import defaultdict
 
 from corpusinc.core import values
-from corpusinc.core.records import Fact, Question, Statement, StoryRecord
-from corpusinc.judges.reading import is_rule
+from corpusinc.core.records import Fact, Question, Statement, is_rule
 from corpusinc.release import layout, truth
 from corpusinc.release.read import Release
 
@@ -16,14 +15,16 @@ def has_truth(release: Release) -> bool:
 
 
 class AnswerKey:
+    """Keeps only the statements and stories that questions ask about."""
+
     def __init__(self, release: Release) -> None:
         self.bases = truth.bases(release)
         wanted = {fact_id for basis in self.bases.values() for fact_id in (*basis.fact_ids, *basis.context_fact_ids)}
         self.statements: dict[str, list[Statement]] = defaultdict(list)
-        for statement in truth.statements(release):
-            if statement.fact.fact_id in wanted:
-                self.statements[statement.fact.fact_id].append(statement)
-        self.stories: dict[str, StoryRecord] = {story.story_id: story for story in truth.stories(release)}
+        for statement in truth.statements(release, ("fact_id", wanted)):
+            self.statements[statement.fact.fact_id].append(statement)
+        asked = {found[0].fact.story_id for found in self.statements.values()}
+        self.stories = {story.story_id: story for story in truth.stories(release, ("story_id", asked))}
 
     def _facts(self, fact_ids: tuple[str, ...]) -> list[Fact]:
         return [self.statements[fact_id][0].fact for fact_id in fact_ids if fact_id in self.statements]

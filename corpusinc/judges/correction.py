@@ -27,6 +27,7 @@ from corpusinc.release import layout, revise, truth
 from corpusinc.release.difference import Change, change
 from corpusinc.release.manifest import Revision, sha256
 from corpusinc.release.read import Release, open_release
+from corpusinc.release.write import json_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +77,7 @@ def correct(
     `judges` names three models; without it the panel is keyless. The panel is tested first, and is refused if it
     fails or cannot be tested, unless `force` is set. If no gold changes, nothing is written.
     """
-    parent = release if isinstance(release, Release) else open_release(release)
+    parent = open_release(release)
     version, specs = revise.next_minor(parent), model_specs(judges)
     revise.check_destination(parent, Path(out))
     pooled = pool(parent, answers)
@@ -164,7 +165,7 @@ def _publish(
     )
     rows = (row for decision, question in verdicts for row in minutes.votes(decision, question, result.judges))
     records = {
-        f"{layout.CORRECTIONS}/{version}/votes.jsonl": revise.json_lines(rows),
+        f"{layout.CORRECTIONS}/{version}/votes.jsonl": json_lines(rows),
         f"{layout.CORRECTIONS}/{version}/report.json": json.dumps(result.report(), indent=2).encode() + b"\n",
     }
     return revise.write_copy(

@@ -62,5 +62,5 @@ def convene(
 
 def fetch(release: Release, doc_ids: Collection[str]) -> tuple[dict[str, Exhibit], dict[str, SourceType]]:
     """Return those of the documents that exist, as judges see them, and the source of each."""
-    documents = [document for document in release.documents() if document.doc_id in doc_ids]
+    documents = list(release.documents(doc_ids))
     return {d.doc_id: exhibit(d) for d in documents}, {d.doc_id: d.source_type for d in documents}

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from random import Random
 
-from corpusinc.core.records import Question, StoryRecord
+from corpusinc.core.records import Question, StoryRecord, is_rule
 from corpusinc.core.streams import stream
 from corpusinc.judges.answer_key import AnswerKey
-from corpusinc.judges.reading import is_rule
 from corpusinc.release import truth
 from corpusinc.release.read import Release
 
@@ -30,9 +29,7 @@ def _with_gold(question: Question, gold: tuple[str, ...]) -> Question:
 
 
 def _cells(story: StoryRecord) -> list[tuple[str, ...]]:
-    """Two stories share one of these if they differ only in thing, counterpart or period."""
-    kind, thing, party, period = story.kind, story.thing_names[0], story.counterpart_names[0], story.period
-    return [(kind, "", party, period), (kind, thing, "", period), (kind, thing, party, "")]
+    return truth.cells(story.kind, story.thing_names[0], story.counterpart_names[0], story.period)
 
 
 class _Planter:

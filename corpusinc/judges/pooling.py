@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.core.vocabulary import SourceType
+from corpusinc.core.vocabulary import WITHOUT_GOLD, SourceType
 from corpusinc.judges.grading.answers import Source, read_answers
 from corpusinc.judges.panel import fetch
 from corpusinc.judges.voting import Case, prepare
 from corpusinc.release.blind import own_ids
 from corpusinc.release.read import Release
 
-_WITHOUT_GOLD = ("high_level", "info_not_found")
 _SHOWN = 5
 
 
@@ -29,18 +28,20 @@ def pool(release: Release, runs: Sequence[Source]) -> Pool:
     """A question is heard if it can have gold documents and some run gave a list of documents for it."""
     if not runs:
         raise CorpusincError("There are no runs to pool. Give at least one answers.jsonl.")
-    files = [read_answers(run, release.questions, own_ids(release)) for run in runs]
+    # A run may answer the extended set too. That is no fault of its file, though the set is never heard.
+    asked = (*release.questions, *release.extended_questions)
+    files = [read_answers(run, asked, own_ids(release)) for run in runs]
     submitted: dict[str, set[str]] = {}
     for answer in (answer for file in files for answer in file.by_id.values()):
         if answer.document_ids is not None:
             submitted.setdefault(answer.question_id, set()).update(answer.document_ids)
-    heard = [q for q in release.questions if q.question_id in submitted and q.question_type not in _WITHOUT_GOLD]
+    heard = [q for q in release.questions if q.question_id in submitted and q.question_type not in WITHOUT_GOLD]
     wanted = set[str]().union(*submitted.values())
     exhibits, source_types = fetch(release, wanted.union(*(question.expected_doc_ids for question in heard)))
     if not heard or wanted.isdisjoint(exhibits):
         raise CorpusincError(
             f'There is nothing to pool in {", ".join(file.name for file in files)}. Runs need "document_ids" '
-            f"from {release.path}, for questions that have gold documents."
+            f"from {release.path}, for standard questions that have gold documents."
         )
     for question in heard:
         if missing := [doc_id for doc_id in question.expected_doc_ids if doc_id not in exhibits]:

@@ -61,9 +61,5 @@ def exhibit(document: Document) -> Exhibit:
     return Exhibit(document.created_at, document.title, document.content, prose)
 
 
-def is_rule(fact: str) -> bool:
-    return fact.startswith("The answer must")
-
-
 def supports(findings: Iterable[Finding], fact: int) -> bool:
     return any(finding.fact == fact and finding.stance == "supports" for finding in findings)

@@ -11,6 +11,7 @@ from corpusinc.judges.panel import fetch
 from corpusinc.judges.planting import choose_plants
 from corpusinc.release import revise
 from corpusinc.release.read import Release, open_release
+from corpusinc.release.write import json_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ def plant(
     seed: int = 0,
 ) -> Planting:
     """Write a copy with errors in its gold to `out`, and a run that submits the right documents to `answers`."""
-    sound, run = release if isinstance(release, Release) else open_release(release), Path(answers)
+    sound, run = open_release(release), Path(answers)
     revise.check_destination(sound, Path(out))
     if errors < 1:
         raise CorpusincError(f"Cannot plant {errors} errors. Ask for 1 or more.")
@@ -49,6 +50,6 @@ def plant(
         for q in (each.broken for each in plants)
     }
     rows = ({"question_id": q.question_id, "document_ids": q.expected_doc_ids} for q in sound.questions)
-    write_atomically(run, revise.json_lines(rows))
+    write_atomically(run, json_lines(rows))
     copy = revise.write_copy(sound, Path(out), [broken.get(q.question_id, q) for q in sound.questions], planted=errors)
     return Planting(copy, dict(sorted((each.sound.question_id, each.kind) for each in plants)))

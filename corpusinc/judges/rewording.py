@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from corpusinc.core.records import Question
+from corpusinc.core.records import Question, is_rule
 from corpusinc.judges.model_judge import PROMPTS
-from corpusinc.judges.reading import is_rule
 from corpusinc.judges.rewriting import Rewrite
 from corpusinc.llm import CallFailed, ModelSpec, Request, Session
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from corpusinc.core import values
-from corpusinc.core.records import Evidence, Question
+from corpusinc.core.records import Evidence, Question, is_rule
 from corpusinc.core.text import sentences
 from corpusinc.core.vocabulary import SourceType
 from corpusinc.judges.keyless.claims import claim, gives, unquoted
-from corpusinc.judges.reading import Exhibit, Stance, is_rule
+from corpusinc.judges.reading import Exhibit, Stance
 from corpusinc.judges.voting import Decision, agreed
 
 _MARGIN = 120  # the most characters quoted on each side of a value

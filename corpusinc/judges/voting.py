@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from corpusinc.core.records import Question
-from corpusinc.judges.reading import Exhibit, Finding, Hearing, Reading, is_rule, supports
+from corpusinc.core.records import Question, is_rule
+from corpusinc.judges.reading import Exhibit, Finding, Hearing, Reading, supports
 
 Label = Literal["required", "valid", "invalid", "abstained"]
 Need = tuple[int, str]

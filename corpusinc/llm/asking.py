@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from weakref import WeakValueDictionary
 
+from corpusinc.core.text import encodable
 from corpusinc.llm import prompts
 from corpusinc.llm.batches.desk import Desk
 from corpusinc.llm.calls import CallFailed, Reply, Request, Shape, Usage
 from corpusinc.llm.channel import Channel
-from corpusinc.llm.macros import sendable
 from corpusinc.llm.replies import Defect, answer_text, read, schema_text
 from corpusinc.llm.store import Store, fingerprint
 
@@ -78,8 +78,8 @@ class Asker:
         prompt = request.prompt
         if earlier:
             prompt = prompts.retry(prompt, len(earlier) + 1, defect, cut=earlier[-1].ending == "cut")
-        return replace(request, system=_shared(request.system), prompt=sendable(prompt), max_tokens=max_tokens)
+        return replace(request, system=_shared(request.system), prompt=encodable(prompt), max_tokens=max_tokens)
 
 
 # The thousands of requests that wait for a batch then hold one copy of their system prompt.
-_shared = lru_cache(maxsize=32)(sendable)
+_shared = lru_cache(maxsize=32)(encodable)

@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 
+from corpusinc.core.text import encodable
 from corpusinc.llm.calls import Usage
 from corpusinc.llm.channel import Channel
-from corpusinc.llm.macros import sendable
 from corpusinc.llm.store import Store, fingerprint
 
 # Within OpenAI's limit of 300,000 tokens a request, and the smaller batches of other servers.
@@ -28,7 +28,7 @@ class Embedder:
             await busy.wait()
         vectors = self._store.vectors(calls)
         # Servers reject an empty text.
-        missing = {call: sendable(text) or " " for call, text in zip(calls, texts, strict=True) if call not in vectors}
+        missing = {call: encodable(text) or " " for call, text in zip(calls, texts, strict=True) if call not in vectors}
         self._usage.stored += len(calls) - len(missing)
         done = asyncio.Event()
         self._claims.update(dict.fromkeys(missing, done))

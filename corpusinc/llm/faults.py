@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 
 from corpusinc.core.errors import CorpusincError
+from corpusinc.core.text import printable
 from corpusinc.llm.access import SERVER_KEY, Access
 from corpusinc.llm.calls import CallFailed
 from corpusinc.llm.spec import ModelSpec
@@ -82,7 +83,7 @@ def _message(body: str, access: Access) -> str:
         body = str(error["message"] if isinstance(error, dict) else error)
     # OpenAI quotes the two ends of a wrong key.
     body = re.sub(r"\bsk-[\w*-]+", "[hidden]", access.redact(body))
-    return " ".join("".join(each if each.isprintable() else " " for each in body).split())[:_LONGEST_MESSAGE]
+    return " ".join(printable(body).split())[:_LONGEST_MESSAGE]
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

@@ -13,8 +13,7 @@ from corpusinc.core.vocabulary import EXTENDED_TYPES, QUESTION_TYPES
 from corpusinc.release import layout
 from corpusinc.release.manifest import Manifest, sha256
 from corpusinc.release.read import Release
-from corpusinc.release.revise import json_lines
-from corpusinc.release.write import seal
+from corpusinc.release.write import json_lines, seal
 
 _SEED_BITS = 100  # a draw of 128 bits falls short once in 270 million
 _OPEN_OPTIONS = ("docs", "questions", "noise", "writers")
@@ -96,9 +95,8 @@ def _described(full: Manifest) -> dict[str, Any]:
 def write_blind(full: Release, folder: Path) -> Release:
     """Only what is named here is copied, so a file that later versions add to a release stays behind."""
     (folder / layout.DOCUMENTS).mkdir(parents=True)
-    for name in full.manifest.files:
-        if name.startswith(f"{layout.DOCUMENTS}/"):
-            shutil.copyfile(full.path / name, folder / name)
+    for name in full.manifest.shards:
+        shutil.copyfile(full.path / name, folder / name)
     ids = blind_ids(full)
     (folder / layout.QUESTIONS).write_bytes(json_lines(_rows(full.questions, ids, QUESTION_TYPES[0])))
     if full.extended_questions:

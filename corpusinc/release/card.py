@@ -13,6 +13,7 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from corpusinc.core.options import BUILTIN
 from corpusinc.core.streams import digest
+from corpusinc.core.text import printable
 from corpusinc.release import layout
 from corpusinc.release.manifest import Derivation, Manifest
 
@@ -22,12 +23,8 @@ _SIZES = ("n<1K", "1K<n<10K", "10K<n<100K", "100K<n<1M", "1M<n<10M", "10M<n<100M
 _REPEATED = {"sources": "source", "categories": "category"}
 
 
-def _line(text: object) -> str:
-    return "".join(c if c.isprintable() else " " for c in str(text))
-
-
 def _plain(text: object) -> str:
-    return re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", _line(text))
+    return re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", printable(str(text)))
 
 
 def _mapping(value: object) -> Mapping[str, Any]:
@@ -51,7 +48,7 @@ def _front_matter(manifest: Manifest, *, imported: bool) -> str:
     ]
     configs[0]["default"] = True
     fields = {
-        "pretty_name": _line(manifest.name),
+        "pretty_name": printable(manifest.name),
         "license": "unknown" if imported else "mit",
         **({"language": ["en"]} if manifest.language == "English" and not imported else {}),
         "task_categories": ["question-answering", "text-retrieval"],
@@ -71,7 +68,7 @@ def _flags(options: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _command(verb: str, source: str, out: str, options: Mapping[str, Any]) -> str:
-    return _line(shlex.join(["corpusinc", verb, source, "--out", out, *_flags(options)]))
+    return printable(shlex.join(["corpusinc", verb, source, "--out", out, *_flags(options)]))
 
 
 def _build(manifest: Manifest, out: str) -> str:

@@ -78,10 +78,9 @@ def _hashes(release: Release) -> dict[str, str]:
 
 def _documents(release: Release) -> dict[str, str]:
     found: dict[str, str] = {}
-    for name in release.manifest.files:
-        if name.startswith(f"{layout.DOCUMENTS}/"):
-            with readable(path := release.path / name):
-                found |= {row["doc_id"]: digest(*row.values()) for row in tables.rows([path])}
+    for name in release.manifest.shards:
+        with readable(path := release.path / name):
+            found |= {row["doc_id"]: digest(*row.values()) for row in tables.rows([path])}
     return found
 
 
@@ -95,8 +94,9 @@ def _reasons(old: Release, new: Release) -> Mapping[str, list[str]]:
     """Gather the reasons of the corrections that the new release has been through and the old has not."""
     found: dict[str, list[str]] = {}
     for revision in new.manifest.revisions:
-        if revision not in old.manifest.revisions:
-            with readable(path := new.path / layout.CORRECTIONS / revision.version / "report.json"):
+        name = f"{layout.CORRECTIONS}/{revision.version}/report.json"
+        if revision not in old.manifest.revisions and name in new.manifest.files:  # a blind copy withholds it
+            with readable(path := new.path / name):
                 for each in json.loads(path.read_bytes())["changes"]:
                     found.setdefault(each["question_id"], []).extend(each["reasons"])
     return found
@@ -104,7 +104,7 @@ def _reasons(old: Release, new: Release) -> Mapping[str, list[str]]:
 
 def diff(old: str | PathLike[str] | Release, new: str | PathLike[str] | Release) -> Difference:
     """Compare two releases: their settings, documents and questions, with the judges' reasons for corrections."""
-    first, second = (each if isinstance(each, Release) else open_release(each) for each in (old, new))
+    first, second = open_release(old), open_release(new)
     ours, theirs = _hashes(first), _hashes(second)
     files = tuple(sorted(name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)))
     rewritten = any(name.startswith(f"{layout.DOCUMENTS}/") for name in files)

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from corpusinc.core import values
 from corpusinc.core.claims import expresses
 from corpusinc.core.records import Basis, Document, Evidence, Fact, Question, Statement, StoryRecord
-from corpusinc.core.vocabulary import COMPANY
+from corpusinc.core.vocabulary import COMPANY, WITHOUT_GOLD
 from corpusinc.release import columns, truth
 from corpusinc.release.keys import Key
 from corpusinc.release.prose import Prose
@@ -20,7 +20,6 @@ from corpusinc.release.rivals import Rivals, Target
 from corpusinc.release.scratch import TruthByDocument
 from corpusinc.release.sieve import Sieve
 
-_WITHOUT_GOLD = ("high_level", "info_not_found")
 _ENDING = 20  # characters by which a question is looked up
 _expresses = lru_cache(maxsize=8192)(expresses)  # values recur, in few spellings
 
@@ -122,7 +121,7 @@ class GoldCheck:
             name, gold, basis = question.question_id, question.expected_doc_ids, self._bases.get(question.question_id)
             if self._release.imported and not (basis and question.evidence):
                 continue  # its makers' rules are not ours, and only that its documents and spans are there can be told
-            without_gold = question.question_type in _WITHOUT_GOLD or name in self._withheld
+            without_gold = question.question_type in WITHOUT_GOLD or name in self._withheld
             if len(set(gold)) < len(gold) or bool(gold) == without_gold:
                 yield f"{name} repeats a gold document, or should not have {len(gold)} as {question.question_type}."
             shown = {evidence.doc_id for evidence in question.evidence}

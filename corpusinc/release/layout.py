@@ -1,8 +1,11 @@
 """The files of a release, and their declared schemas."""
 
+import re
+
 import pyarrow as pa
 
 FORMAT = 1
+DOC_ID = re.compile("dsid_[0-9a-f]{32}")
 
 MANIFEST = "manifest.json"
 CARD = "README.md"

@@ -93,6 +93,11 @@ class Manifest(BaseModel):
     full_manifest_sha256: str | None = None
     files: dict[str, str]
 
+    @property
+    def shards(self) -> list[str]:
+        """The files of documents, in order."""
+        return sorted(name for name in self.files if name.startswith(f"{layout.DOCUMENTS}/"))
+
 
 def sha256(path: Path) -> str:
     with path.open("rb") as file:

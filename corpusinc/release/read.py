@@ -1,6 +1,5 @@
 """Opens a release."""
 
-import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -19,7 +18,6 @@ from corpusinc.release.locate import locate
 from corpusinc.release.manifest import Manifest, read_manifest
 
 Record = TypeVar("Record")
-_ID = re.compile("dsid_[0-9a-f]{32}")
 
 
 @contextmanager
@@ -51,7 +49,7 @@ class Release:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.manifest: Manifest = read_manifest(path)
-        self._shards = [path / name for name in sorted(self.manifest.files) if name.startswith(f"{layout.DOCUMENTS}/")]
+        self._shards = [path / name for name in self.manifest.shards]
 
     def __repr__(self) -> str:
         return f"<Release {self.manifest.name} {self.manifest.version} at {self.path}>"
@@ -88,7 +86,7 @@ class Release:
     def document(self, doc_id: str) -> Document:
         """Return one document. Its id tells its shard, and rows are in order of id, so only its row group is read."""
         count = len(self._shards)
-        home = layout.shard_of(doc_id, count) if _ID.fullmatch(doc_id) else 0
+        home = layout.shard_of(doc_id, count) if layout.DOC_ID.fullmatch(doc_id) else 0
         for shard in (*self._shards[home:], *self._shards[:home]):  # another tool may have dealt the rows differently
             with readable(shard), pq.ParquetFile(shard) as file:
                 for group in range(file.num_row_groups):
@@ -99,6 +97,9 @@ class Release:
         raise CorpusincError(f"{self.path} has no document {doc_id}.")
 
 
-def open_release(path: str | PathLike[str]) -> Release:
-    """Open the release in a folder, or the one on the Hugging Face Hub that `OWNER/NAME@VERSION` names."""
-    return Release(locate(path))
+def open_release(path: str | PathLike[str] | Release) -> Release:
+    """Open the release in a folder, or the one on the Hugging Face Hub that `OWNER/NAME@VERSION` names.
+
+    One that is already open is returned as it is.
+    """
+    return path if isinstance(path, Release) else Release(locate(path))

@@ -1,22 +1,19 @@
 """Writes a release that is made from another. It appears whole or not at all, and the original is only read."""
 
-import json
 import re
 import shutil
 import warnings
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Basis, Question
-from corpusinc.release import layout
+from corpusinc.release import destination, layout
 from corpusinc.release.manifest import sha256
 from corpusinc.release.read import Release
-from corpusinc.release.write import seal
+from corpusinc.release.write import json_lines, seal
 
 
 def version_numbers(release: Release) -> tuple[int, int, int]:
@@ -34,15 +31,7 @@ def next_minor(release: Release) -> str:
 
 
 def check_destination(parent: Release, out: Path) -> None:
-    if out.resolve().is_relative_to(parent.path.resolve()):
-        raise CorpusincError(f"{out} would change the release in {parent.path}. Give a place outside it.")
-    if out.is_symlink() or (out.exists() and (not out.is_dir() or any(out.iterdir()))):
-        raise CorpusincError(f"{out} already exists, and a release is never overwritten. Give --out a new folder.")
-
-
-def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:
-    # A model's reason can hold half of a surrogate pair, which UTF-8 cannot.
-    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows).encode(errors="replace")
+    destination.check(out, outside=parent.path)
 
 
 def copy_files(parent: Release, folder: Path, skip: Collection[str] = ()) -> None:
@@ -57,20 +46,6 @@ def copy_files(parent: Release, folder: Path, skip: Collection[str] = ()) -> Non
         if name not in skip:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, folder / name)
-
-
-@contextmanager
-def staging(parent: Release, out: Path) -> Iterator[Path]:
-    """Yield a folder that becomes `out` if all goes well. The folder around it is for scratch files."""
-    check_destination(parent, out)
-    target = out.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent, prefix=f".{target.name}.") as scratch:
-        folder = Path(scratch, "release")
-        folder.mkdir()
-        yield folder
-        check_destination(parent, out)
-        folder.rename(target)  # the system refuses this if the target has gained a file meanwhile
 
 
 def seal_child(parent: Release, folder: Path, files: Mapping[str, bytes], /, **described: Any) -> None:
@@ -95,7 +70,7 @@ def write_copy(
     files = {layout.QUESTIONS: json_lines(map(asdict, questions)), **(records or {})}
     if bases is not None:
         files[layout.BASES] = json_lines(map(asdict, bases))
-    with staging(parent, out) as folder:
+    with destination.staging(out, outside=parent.path) as folder:
         copy_files(parent, folder)
         seal_child(parent, folder, files, **described)
     return Release(out)

@@ -52,6 +52,11 @@ def stories(release: Release, among: Among | None = None) -> Iterator[StoryRecor
                 yield tables.story(row)
 
 
+def cells(kind: str, thing: str, party: str, period: str) -> list[tuple[str, ...]]:
+    """Two stories share one of these if they differ only in thing, counterpart or period."""
+    return [(kind, "", party, period), (kind, thing, "", period), (kind, thing, party, "")]
+
+
 def noise(release: Release) -> Iterator[NoiseLabel]:
     with readable(path := release.path / layout.NOISE):
         for batch in columns.checked(path, layout.NOISE_SCHEMA, optional=("original",)):

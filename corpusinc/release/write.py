@@ -102,9 +102,13 @@ def write_truth_table(folder: Path, name: str, parts: Sequence[Path]) -> None:
                 waiting = []
 
 
+def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:
+    # A model's words can hold half of a surrogate pair, which UTF-8 cannot.
+    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows).encode(errors="replace")
+
+
 def _write_lines(folder: Path, name: str, records: Iterable[Any]) -> None:
-    lines = (json.dumps(asdict(record), ensure_ascii=False) + "\n" for record in records)
-    _file(folder, name).write_bytes("".join(lines).encode())
+    _file(folder, name).write_bytes(json_lines(map(asdict, records)))
 
 
 def write_questions(folder: Path, questions: Iterable[Question], bases: Iterable[Basis], lexicon: Lexicon) -> None:

@@ -12,8 +12,12 @@ from corpusinc import CorpusincError
 from corpusinc.judges.answer_key import AnswerKey
 from corpusinc.judges.calibration import calibrate
 from corpusinc.judges.panel import convene
+from corpusinc.judges.pooling import pool
 from corpusinc.judges.rehearsal import plant
-from corpusinc.release import revise, truth
+from corpusinc.release import layout, revise, truth
+from corpusinc.release.blind import write_blind
+from corpusinc.release.manifest import Revision
+from corpusinc.release.write import json_lines
 
 
 def snapshot(folder):
@@ -142,6 +146,24 @@ def test_unknown_documents_are_reported_by_line(small, tmp_path):
         corpusinc.correct(small, [{"question_id": "qst_0001", "answer": "Yes."}], out=tmp_path / "out")
 
 
+def test_answers_to_extended_questions_are_neither_heard_nor_problems(built, tmp_path):
+    tiny = built(50)
+    extended = asdict(tiny.questions[0]) | {"question_id": "qst_x0001", "question_type": "people"}
+    both = revise.write_copy(tiny, tmp_path / "both", tiny.questions, records={layout.EXTENDED: json_lines([extended])})
+    pooled = pool(both, [[*run(tiny), {"question_id": "qst_x0001", "document_ids": extended["expected_doc_ids"]}]])
+    assert pooled.problems == ()
+    assert pooled.cases == pool(tiny, [run(tiny)]).cases
+
+
+def test_diff_compares_blind_copies_without_the_reasons_that_they_withhold(built, tmp_path):
+    tiny, step = built(50), {"version": "1.1.0", "parent": "1.0.0"}
+    revision = Revision(**step, parent_manifest_sha256="", judges=[], forced=False, rewritten=0, relabelled=0)
+    records = {"corrections/1.1.0/report.json": b'{"changes": []}'}
+    later = revise.write_copy(tiny, tmp_path / "later", tiny.questions, records=records, revisions=[revision], **step)
+    difference = corpusinc.diff(write_blind(tiny, tmp_path / "old"), write_blind(later, tmp_path / "new"))
+    assert (difference.new_version, difference.changes) == ("1.1.0", ())
+
+
 def test_planting_more_errors_than_fit_writes_nothing(small, tmp_path):
     with pytest.raises(CorpusincError, match="has room for"):
         plant(small, out=tmp_path / "out", answers=tmp_path / "right.jsonl", errors=61)
@@ -163,7 +185,7 @@ def test_diff_tells_equal_edited_and_rebuilt_releases_apart(small, small_copy, b
         ("README.md",),
     )
     edited = [replace(small.questions[0], gold_answer="No."), *small.questions[2:]]
-    (small_copy / "questions.jsonl").write_bytes(revise.json_lines(map(asdict, edited)))
+    (small_copy / "questions.jsonl").write_bytes(json_lines(map(asdict, edited)))
     found = corpusinc.diff(small, small_copy)
     assert ([each.fields for each in found.changes], found.questions_removed) == ([("gold_answer",)], ("qst_0002",))
     grown = corpusinc.diff(built(100), small)

@@ -14,6 +14,7 @@ from corpusinc.core.records import ExtendedQuestion
 from corpusinc.release import revise
 from corpusinc.release.blind import write_blind
 from corpusinc.release.manifest import Addition, Derivation
+from corpusinc.release.write import json_lines
 from tests.doubles.hub import TOKEN, WRITES, Client, Hub, Repo, failure
 from tests.release.damage import edit_lines
 from tests.running.invariants import files
@@ -54,7 +55,7 @@ def versions(tiny, client, tmp_path_factory):
     questions, records = [replace(first, question=f"Quick: {first.question}"), *rest], {"corrections/1.1.0/a": b"{}"}
     new = revise.write_copy(tiny, folder / "new", questions, records=records, version="1.1.0", parent="1.0.0")
     rows = ({"question_id": q.question_id, "document_ids": q.expected_doc_ids} for q in tiny.questions)
-    (folder / "right.jsonl").write_bytes(revise.json_lines(rows))
+    (folder / "right.jsonl").write_bytes(json_lines(rows))
     for release in (tiny, new):
         client.publish(release.path, "acme/bench")
     return SimpleNamespace(old=tiny.path, new=new.path, right=folder / "right.jsonl")
@@ -368,7 +369,7 @@ def test_extended_gold_and_later_seeds_and_filters_are_withheld_too(blind, hub, 
         full,
         tmp_path / "rich",
         full.questions,
-        records={"extended_questions.jsonl": revise.json_lines([asdict(extended)]), "corrections/1.1.0/a": b"gold"},
+        records={"extended_questions.jsonl": json_lines([asdict(extended)]), "corrections/1.1.0/a": b"gold"},
         counts=full.manifest.counts.model_copy(update={"extended": {"permissions": 1}}),
         additions=[Addition(**added, seed=7654321, prompts={}, questions=1)],
         derivations=[Derivation(kind="subset", source="A 1.0.0", options={"seed": 7654321, "categories": ["people"]})],

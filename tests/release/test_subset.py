@@ -19,6 +19,7 @@ from corpusinc.evaluation.baselines import bm25
 from corpusinc.evaluation.baselines.corpus import Corpus
 from corpusinc.release import layout, revise, truth
 from corpusinc.release.manifest import Derivation, Revision
+from corpusinc.release.write import json_lines
 from tests.running.invariants import files
 
 
@@ -171,7 +172,7 @@ def test_a_question_with_much_gold_is_kept_whole_or_not_at_all(take, small, tmp_
     narrow = ExtendedQuestion(**fields | {"question_id": "ext_1", "question_type": "permissions"}, asker="Ann Lee")
     wide = replace(narrow, question_id="ext_2", question_type="aggregation", expected_doc_ids=gold)
     bases = [*truth.bases(small).values(), Basis("ext_1", ()), Basis("ext_2", ())]
-    records = {layout.EXTENDED: revise.json_lines(map(asdict, (narrow, wide)))}
+    records = {layout.EXTENDED: json_lines(map(asdict, (narrow, wide)))}
     parent = revise.write_copy(small, tmp_path / "parent", small.questions, bases=bases, records=records)
     smaller, larger = take(parent, docs=220), take(parent, docs=595)
     assert "ext_2" not in names(smaller) and len(smaller.questions) > 10
@@ -185,7 +186,7 @@ def test_a_split_does_not_give_away_the_corrections_of_the_other(take, small, tm
     rows = [{"question_id": q.question_id, "doc_id": q.evidence[0].doc_id} for q in small.questions if q.evidence]
     said = dict.fromkeys(names(small), "why")
     report = {"changes": [row | {"reasons": ["why"]} for row in rows], "held": said, "worded_by": said}
-    records = {"votes.jsonl": revise.json_lines(rows), "report.json": json.dumps(report).encode()}
+    records = {"votes.jsonl": json_lines(rows), "report.json": json.dumps(report).encode()}
     revision = Revision(
         version="1.1.0", parent="1.0.0", parent_manifest_sha256="", judges=[], forced=False, rewritten=0, relabelled=0
     )

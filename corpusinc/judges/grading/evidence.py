@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from corpusinc.core import values
-from corpusinc.core.records import Question
+from corpusinc.core.records import Question, is_rule
 from corpusinc.judges.grading.prose import words
-from corpusinc.judges.grading.records import RULE, Form, Part, Rubric
+from corpusinc.judges.grading.records import Form, Part, Rubric
 
 _UNIT = re.compile(r"\$|%|(?<=[ -])[a-z]+$")
 _CODE = re.compile(r"[A-Z]+(?:-\d+)+")
@@ -61,7 +61,7 @@ def _rubric(question: Question) -> Rubric | None:
         kinds = (Part("quantity", "", unit="$"), Part("quantity", "", unit="%"), Part("date", ""), Part("person", ""))
         spans = (Part("quantity", "", unit=unit) for unit in ("hours", "days", "months"))
         return Rubric("absent", question.question, question.answer_facts, (*kinds, *spans))
-    rules = [fact for fact in question.answer_facts if fact.startswith(RULE)]
+    rules = [fact for fact in question.answer_facts if is_rule(fact)]
     facts = [fact for fact in question.answer_facts if fact not in rules]
     shown = [typed(evidence.value.strip()) for evidence in question.evidence if evidence.value.strip()]
     parts = list(dict.fromkeys(filter(None, (as_stated(part, facts) for part in shown))))

@@ -8,10 +8,10 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from corpusinc.core import values
-from corpusinc.core.records import Basis, Fact, Question
+from corpusinc.core.records import Basis, Fact, Question, is_rule
 from corpusinc.judges.grading.evidence import as_stated, form_of, from_evidence, typed
 from corpusinc.judges.grading.prose import terms
-from corpusinc.judges.grading.records import RULE, Part, Rubric
+from corpusinc.judges.grading.records import Part, Rubric
 from corpusinc.release import layout, tables, truth
 from corpusinc.release.read import Release, readable
 
@@ -72,7 +72,7 @@ class _Ledger:
             for fact in map(self._facts.get, basis.fact_ids):
                 yield fact if fact and values.find(fact.type, fact.value, question.gold_answer) else None
             return
-        facts = [fact for fact in question.answer_facts if not fact.startswith(RULE)]
+        facts = [fact for fact in question.answer_facts if not is_rule(fact)]
         for evidence in question.evidence:
             if as_stated(typed(evidence.value), facts):
                 fact = self._at.get((evidence.doc_id, evidence.start))

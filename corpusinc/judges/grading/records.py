@@ -5,8 +5,6 @@ from typing import Literal
 
 from corpusinc.core.vocabulary import ValueType
 
-RULE = "The answer must"  # opens an entry of `answer_facts` that is a rule, not a fact
-
 Form = Literal["values", "list", "ranking", "summary", "absent"]
 
 

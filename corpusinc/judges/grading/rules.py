@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 from corpusinc.core import values
+from corpusinc.core.records import is_rule
 from corpusinc.core.text import any_of
 from corpusinc.judges.grading import lists
 from corpusinc.judges.grading.abstention import abstains
@@ -12,7 +13,7 @@ from corpusinc.judges.grading.citations import without_citations
 from corpusinc.judges.grading.mentions import mentions
 from corpusinc.judges.grading.paraphrase import matches
 from corpusinc.judges.grading.prose import Prose, plain, terms
-from corpusinc.judges.grading.records import RULE, Grade, Part, Rubric
+from corpusinc.judges.grading.records import Grade, Part, Rubric
 from corpusinc.judges.grading.rivalry import among_other_cases, has_alternative, rivals
 from corpusinc.judges.grading.stance import Claim, claims
 
@@ -28,7 +29,7 @@ class _Reading:
 
 
 def _statements(part: Part, rubric: Rubric) -> list[str]:
-    stating = [f for f in rubric.facts if not f.startswith(RULE) and values.find(part.type, part.value, f)]
+    stating = [f for f in rubric.facts if not is_rule(f) and values.find(part.type, part.value, f)]
     return [fact for fact in stating if any_of(part.owner).search(fact)] or stating
 
 
@@ -131,7 +132,7 @@ def _summary(prose: Prose, rubric: Rubric) -> _Reading:
 
 def _supported(fact: str, prose: Prose, rubric: Rubric, reading: _Reading) -> bool:
     named = [n for n, part in enumerate(rubric.parts) if any_of(part.owner).search(fact)]
-    if fact.startswith(RULE):
+    if is_rule(fact):
         if named:
             return reading.picked not in named
         forbidden = [(part.type, value) for part in rubric.parts for value in part.wrong if value in reading.offered]

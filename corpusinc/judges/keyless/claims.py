@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from corpusinc.core import values
+from corpusinc.core.records import is_rule
 from corpusinc.core.text import any_of
 from corpusinc.judges.keyless.background import Background
 from corpusinc.judges.keyless.words import Page, Passage, placed_terms, terms
@@ -83,7 +84,7 @@ def claim(fact: str, people: tuple[str, ...]) -> Claim:
     for form in ("date", "code", "person", *units):
         for (first, last), key in _scan(form, text, people):
             # A figure inside a longer clause is not the value.
-            if fact.startswith("The answer must") or len(terms(text[start:first] + " " + text[last:end])) <= 3:
+            if is_rule(fact) or len(terms(text[start:first] + " " + text[last:end])) <= 3:
                 label = terms(f"{text[:first]} {text[last:]}".removeprefix("The answer must not give"))
                 return Claim(form, text[first:last], key, label, names)
     return Claim("clause", text[start:end], text[start:end], terms(f"{text[:start]} {text[end:]}"), names)

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from corpusinc.core.records import is_rule
 from corpusinc.judges.keyless.background import Background
 from corpusinc.judges.keyless.claims import Claim, Mention, claim, mentions
 from corpusinc.judges.keyless.topic import Topic, named, topic
 from corpusinc.judges.keyless.words import Page, page, terms, widened
-from corpusinc.judges.reading import Finding, Hearing, Reading, is_rule
+from corpusinc.judges.reading import Finding, Hearing, Reading
 
 
 @dataclass(frozen=True, slots=True)

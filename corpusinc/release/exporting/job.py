@@ -9,12 +9,11 @@ from typing import Any, TypedDict
 from tqdm import tqdm
 
 from corpusinc.core.records import Document, Question
+from corpusinc.core.vocabulary import EVERYONE
 from corpusinc.release import layout
 from corpusinc.release.exporting.files import write_lines
 from corpusinc.release.read import Release
 from corpusinc.scaffold import read_scaffold
-
-EVERYONE = "group:everyone"
 
 
 class Member(TypedDict):

@@ -8,6 +8,7 @@ import httpx2
 from huggingface_hub import errors, get_token
 
 from corpusinc.core.errors import CorpusincError
+from corpusinc.core.text import printable
 
 UNREACHABLE = (httpx2.NetworkError, httpx2.TimeoutException, httpx2.RemoteProtocolError, errors.OfflineModeIsEnabled)
 _LOG_IN = 'run "hf auth login" or set HF_TOKEN'
@@ -17,7 +18,7 @@ def _words(text: object) -> str:
     """A server may echo the token, and the query of a signed address is a credential too."""
     said = str(text).replace(get_token() or "\0", "…")
     said = re.sub(r"(?<=://)[^/\s]*@|(?<=\w)\?\S+", "", said)
-    return " ".join("".join(c if c.isprintable() else " " for c in said).split())[:300].rstrip(".")
+    return " ".join(printable(said).split())[:300].rstrip(".")
 
 
 def _explain(error: BaseException, *, writing: bool) -> str:

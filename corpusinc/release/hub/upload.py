@@ -56,7 +56,7 @@ def publish(
             "The repository must be OWNER/NAME, such as acme/bench, of letters, digits and single _ - or . marks. "
             "The version comes from the release."
         )
-    release = release if isinstance(release, Release) else open_release(release)
+    release = open_release(release)
     _admit(release, blind)
     with TemporaryDirectory(prefix="corpusinc-") as scratch:
         if blind and not release.manifest.blind:

@@ -9,19 +9,19 @@ from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from os import PathLike
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pyarrow.parquet as pq
 from tqdm import tqdm
 
 from corpusinc.core.errors import CorpusincError
 from corpusinc.core.records import Document, Lexicon
+from corpusinc.core.text import encodable
 from corpusinc.core.vocabulary import QUESTION_TYPES, SOURCE_TYPES
-from corpusinc.release import layout, tables, write
+from corpusinc.release import destination, layout, tables, write
 from corpusinc.release.importing.documents import Register
 from corpusinc.release.importing.forms import Raw, read_documents
 from corpusinc.release.importing.gold import Gold
-from corpusinc.release.importing.inputs import MAX_TOTAL, clean
+from corpusinc.release.importing.inputs import MAX_TOTAL
 from corpusinc.release.importing.questions import read_questions
 from corpusinc.release.importing.report import FILE, Report
 from corpusinc.release.manifest import Counts, Derivation
@@ -43,8 +43,7 @@ def _check_places(root: Path, out: Path) -> None:
         raise CorpusincError(f"{root} does not exist. Give a folder, a zip or a Parquet file.")
     if (root / layout.MANIFEST).is_file() and (root / layout.DOCUMENTS).is_dir():
         raise CorpusincError(f"{root} is a release already. Every command reads it as it is.")
-    if out.is_symlink() or (out.exists() and (not out.is_dir() or any(out.iterdir()))):
-        raise CorpusincError(f"{out} already exists, and a release is never overwritten. Give --out a new folder.")
+    destination.check(out)
 
 
 def _batches(root: Path, given: Iterable[Raw], register: Register, gold: Gold) -> Iterator[list[Document]]:
@@ -91,14 +90,12 @@ def import_release(
 
     `questions` names their files, if they are not with the documents. `name` is the release's, by default the input's.
     """
-    root, target, report = Path(path), Path(out).resolve(), Report()
+    root, report = Path(path), Report()
     _check_places(root, Path(out))
     named = [questions] if isinstance(questions, str | PathLike) else questions
     gold = Gold(read_questions(root, [Path(each) for each in named], report), report)
-    name = clean(name or (root.stem if root.is_file() else root.resolve().name))
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent, prefix=f".{target.name}.") as scratch:
-        folder = Path(scratch, "release")
+    name = encodable(name or (root.stem if root.is_file() else root.resolve().name))
+    with destination.staging(Path(out)) as folder:
         sources = _write_documents(root, folder, gold, report, progress=progress)
         standard, extended = gold.questions()
         write.write_questions(folder, standard, (), Lexicon({}, {}, (), ()))
@@ -130,6 +127,4 @@ def import_release(
             ),
             derivations=[Derivation(kind="import", source=name, options={"form": report.form})],
         )
-        _check_places(root, Path(out))
-        folder.rename(target)
     return Import(Release(Path(out)), report)

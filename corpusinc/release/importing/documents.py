@@ -9,12 +9,13 @@ from typing import Any
 
 from corpusinc.core.records import Document
 from corpusinc.core.streams import digest
+from corpusinc.core.text import encodable
+from corpusinc.core.vocabulary import EVERYONE
+from corpusinc.release import layout
 from corpusinc.release.importing.dates import UNDATED, moment
 from corpusinc.release.importing.forms import Raw
-from corpusinc.release.importing.inputs import clean
 from corpusinc.release.importing.report import Report
 
-_ID = re.compile(r"dsid_[0-9a-f]{32}")
 _NOISE_LABELS = ("dataset_noise_document", "original_location")
 _TIMES = ("created_at", "first_email_at", "recorded_at", "thread_ts", "first_message_ts", "date", "last_modified")
 _AUTHORS = ("authors", "participants", "author", "creator", "reporter", "owner")
@@ -56,7 +57,7 @@ class Register:
         return name
 
     def _id(self, raw: Raw, fingerprint: str) -> str:
-        doc_id = wanted = raw.doc_id if _ID.fullmatch(raw.doc_id) else f"dsid_{digest(raw.doc_id)}"
+        doc_id = wanted = raw.doc_id if layout.DOC_ID.fullmatch(raw.doc_id) else f"dsid_{digest(raw.doc_id)}"
         while not self._claim("id", doc_id):
             doc_id = f"dsid_{digest(doc_id, fingerprint)}"
         if doc_id != raw.doc_id:
@@ -97,9 +98,9 @@ class Register:
         doc_id = self._id(raw, fingerprint)
         if "\\n" in raw.content:
             self._report.note("literal_newline", raw.where)
-        fields = json.loads(clean(json.dumps(raw.fields, ensure_ascii=False)))
+        fields = json.loads(encodable(json.dumps(raw.fields, ensure_ascii=False)))
         authors = next(filter(None, (_names(fields.get(name)) for name in _AUTHORS)), ())
-        readers = _names(fields.pop("readers")) if "readers" in fields else ("group:everyone",)
+        readers = _names(fields.pop("readers")) if "readers" in fields else (EVERYONE,)
         path = self._unique("path", "/".join((raw.source_type, *raw.names)), doc_id)
         metadata = self._metadata(raw, doc_id, fields)
         created = self._created(raw)

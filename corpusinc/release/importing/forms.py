@@ -12,10 +12,10 @@ from typing import Any
 import pyarrow.parquet as pq
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.core.text import slug
+from corpusinc.core.text import encodable, slug
 from corpusinc.core.vocabulary import SOURCE_TYPES, SourceType
 from corpusinc.release.importing import inputs
-from corpusinc.release.importing.inputs import MAX_DOCUMENT, MAX_FILE, Entry, clean
+from corpusinc.release.importing.inputs import MAX_DOCUMENT, MAX_FILE, Entry
 from corpusinc.release.importing.report import Report
 from corpusinc.release.read import readable
 
@@ -83,7 +83,9 @@ def _document(entry: Entry, source: SourceType, below: tuple[str, ...], titles: 
         if not separated:
             raise ValueError("its name is not ID__NAME.txt")
         title, content = (titles[below[-1]], text) if below[-1] in titles else _from_text(text)
-    return Raw(entry.where, clean(doc_id), source, (*below[:-1], name), clean(title), clean(content), fields)
+    return Raw(
+        entry.where, encodable(doc_id), source, (*below[:-1], name), encodable(title), encodable(content), fields
+    )
 
 
 def _titles(entry: Entry) -> dict[str, str]:
@@ -119,7 +121,7 @@ def _unprinted(content: str) -> str | None:
             items = ast.literal_eval(content)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         return None
-    return clean(_lines(items)) if isinstance(items, list) and all(isinstance(i, str) for i in items) else None
+    return encodable(_lines(items)) if isinstance(items, list) and all(isinstance(i, str) for i in items) else None
 
 
 def has_columns(path: Path, columns: Iterable[str]) -> bool:

@@ -11,6 +11,7 @@ from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from corpusinc.core.errors import CorpusincError
+from corpusinc.core.text import encodable
 from corpusinc.core.vocabulary import SOURCE_TYPES, SourceType
 
 MAX_DOCUMENT, MAX_FILE, MAX_TOTAL = 10 * 10**6, 200 * 10**6, 20 * 10**9  # bytes
@@ -48,11 +49,6 @@ class Entry:
             raise ValueError(f"line {line}: this is not UTF-8. Save the file as UTF-8") from None
 
 
-def clean(text: str) -> str:
-    """JSON and file names can hold half of a surrogate pair, which UTF-8 cannot."""
-    return text.encode(errors="replace").decode()
-
-
 def files(root: Path) -> Iterator[Path]:
     """Yield a file, or those below a folder in a fixed order. Hidden and linked folders are not entered."""
     if root.is_file():
@@ -67,7 +63,7 @@ def files(root: Path) -> Iterator[Path]:
 
 
 def _relative(path: Path, root: Path) -> tuple[str, ...]:
-    return tuple(map(clean, path.parts[len(root.parts) :] or (path.name,)))
+    return tuple(map(encodable, path.parts[len(root.parts) :] or (path.name,)))
 
 
 def name_of(path: Path, root: Path) -> str:
@@ -89,7 +85,7 @@ def on_disk(root: Path, suffixes: tuple[str, ...]) -> Iterator[Entry]:
     start = named[-1] if named and root.is_file() else len(above) - 1
     for path in files(root):
         if path.name.lower().endswith(suffixes):
-            where, parts = name_of(path, root), (*map(clean, above[start:]), *_relative(path, root))
+            where, parts = name_of(path, root), (*map(encodable, above[start:]), *_relative(path, root))
             plain = path.is_file() and (path == root or not path.is_symlink())
             yield file_entry(path, where, parts) if plain else Entry(where, parts, 0, _refuse_link)
 
@@ -129,7 +125,7 @@ def in_archive(path: Path, where: str) -> Iterator[Entry]:
             parts = tuple(filter(None, re.split(r"[/\\]", infos[index].filename)))
             if parts and not infos[index].is_dir() and parts[0] != "__MACOSX":
                 load = partial(_unpacked, path, archive, index)
-                yield Entry("/".join((where, *parts)), (clean(path.name), *parts), infos[index].file_size, load)
+                yield Entry("/".join((where, *parts)), (encodable(path.name), *parts), infos[index].file_size, load)
 
 
 def _walk_order(name: str) -> str:

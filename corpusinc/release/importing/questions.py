@@ -9,9 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from corpusinc.core.errors import CorpusincError
+from corpusinc.core.text import encodable
 from corpusinc.release.foreign import ForeignQuestion
 from corpusinc.release.importing import forms, inputs
-from corpusinc.release.importing.inputs import MAX_FILE, Entry, clean
+from corpusinc.release.importing.inputs import MAX_FILE, Entry
 from corpusinc.release.importing.report import Report
 
 _STANDARD, _EXTRA = "questions.jsonl", "extra_questions.jsonl"
@@ -40,7 +41,7 @@ def _lines(entry: Entry) -> Rows:
         if content := line.lstrip("\ufeff").strip():
             where = f"{entry.where}, line {number}"
             try:
-                row = json.loads(clean(json.dumps(json.loads(content), ensure_ascii=False)))
+                row = json.loads(encodable(json.dumps(json.loads(content), ensure_ascii=False)))
             except (ValueError, RecursionError):
                 raise CorpusincError(
                     f"{where}: this is not JSON. Write each question as an object on a line."
@@ -74,7 +75,7 @@ def _beside(root: Path) -> list[Path]:
 
 def _files(root: Path, named: Sequence[Path]) -> Iterator[tuple[str, Rows]]:
     if paths := named or _beside(root):
-        yield from ((clean(path.name), _rows(path)) for path in paths)
+        yield from ((encodable(path.name), _rows(path)) for path in paths)
         return
     for archive in forms.archives(root):
         for entry in inputs.in_archive(archive, inputs.name_of(archive, root)):

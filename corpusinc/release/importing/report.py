@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from corpusinc.core.text import encodable
+
 FILE = "import/report.json"
 _KEPT = 1_000
 
@@ -49,4 +51,4 @@ class Report:
         finding = self.findings[kind]
         finding.count += 1
         if case and len(finding.cases) < _KEPT:
-            finding.cases.append(case[:500].encode(errors="replace").decode())
+            finding.cases.append(encodable(case[:500]))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.release import layout, revise
+from corpusinc.release import destination, layout, revise
 from corpusinc.release.manifest import Derivation, sha256
 from corpusinc.release.read import Release, open_release
 from corpusinc.release.subsetting.choice import Request, choose
@@ -51,7 +51,7 @@ def subset(
     `sources` limits the documents, and `categories` the questions. `split` takes one of two halves that share no story.
     Without `docs`, all documents that pass these are kept. With one seed, a smaller subset lies inside a larger.
     """
-    parent = release if isinstance(release, Release) else open_release(release)
+    parent = open_release(release)
     made, questions = parent.manifest, (*parent.questions, *parent.extended_questions)
     request = Request(
         docs=docs,
@@ -62,7 +62,7 @@ def subset(
     )
     _check(parent, request)
     major, minor, patch = revise.version_numbers(parent)
-    with revise.staging(parent, Path(out)) as folder:
+    with destination.staging(Path(out), outside=parent.path) as folder:
         choice = choose(parent, request, folder.parent, progress=progress)
         if len(choice) < made.counts.documents:
             version = f"{major + 1}.0.0"

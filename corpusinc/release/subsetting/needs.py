@@ -45,12 +45,10 @@ class Need:
 
 
 def _subjects(release: Release, among: truth.Among | None = None) -> Iterator[tuple[str, list[tuple[str, ...]]]]:
-    """Yield each story with three keys. Two stories share one if they differ only in thing, counterpart or period."""
     for story_id, kind, things, parties, period in scan.truth(
         release, layout.STORIES, "story_id", *_SUBJECT, among=among
     ):
-        thing, party = "".join(things[:1]), "".join(parties[:1])
-        yield story_id, [(kind, "", party, period), (kind, thing, "", period), (kind, thing, party, "")]
+        yield story_id, truth.cells(kind, "".join(things[:1]), "".join(parties[:1]), period)
 
 
 def _neighbours(release: Release, asked: set[str]) -> dict[str, list[str]]:

@@ -8,14 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from corpusinc.release import layout
 from corpusinc.release.columns import batches, having, rows
 from corpusinc.release.read import Release, readable
 from corpusinc.release.truth import Among
 
 
 def shards(release: Release) -> list[str]:
-    return sorted(name for name in release.manifest.files if name.startswith(f"{layout.DOCUMENTS}/"))
+    return release.manifest.shards
 
 
 def _rows(release: Release, name: str, columns: Iterable[str], among: Among | None = None) -> Iterator[tuple[Any, ...]]:
@@ -26,7 +25,7 @@ def _rows(release: Release, name: str, columns: Iterable[str], among: Among | No
 
 
 def documents(release: Release, *columns: str) -> Iterator[tuple[Any, ...]]:
-    return chain.from_iterable(_rows(release, name, columns) for name in shards(release))
+    return chain.from_iterable(_rows(release, name, columns) for name in release.manifest.shards)
 
 
 def truth(release: Release, name: str, *columns: str, among: Among | None = None) -> Iterator[tuple[Any, ...]]:

@@ -7,7 +7,7 @@ import tantivy
 from tantivy import Occur, Query
 from tqdm import tqdm
 
-from corpusinc.core.terms import ANALYZER
+from corpusinc.core.terms import ANALYZER, terms
 from corpusinc.release.read import Release
 from corpusinc.release.subsetting import scan
 from corpusinc.release.subsetting.needs import Need
@@ -58,8 +58,8 @@ class Search:
             yield [doc_id for doc_id in found if doc_id not in need.gold], wanted
 
     def _rank(self, text: str, sources: Collection[str], count: int) -> list[str]:
-        terms = dict.fromkeys(ANALYZER.analyze(text))
-        query = Query.boolean_query([(Occur.Should, Query.term_query(_SCHEMA, "text", term, "freq")) for term in terms])
+        words = [Query.term_query(_SCHEMA, "text", term, "freq") for term in terms(text)]
+        query = Query.boolean_query([(Occur.Should, word) for word in words])
         if sources:
             within = Query.const_score_query(Query.term_set_query(_SCHEMA, "source", list(sources)), 0.0)
             query = Query.boolean_query([(Occur.Must, query), (Occur.Must, within)])

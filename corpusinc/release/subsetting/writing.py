@@ -17,7 +17,7 @@ from corpusinc.release import columns, layout, revise, tables, write
 from corpusinc.release.keys import Key, read_keys
 from corpusinc.release.manifest import Counts
 from corpusinc.release.read import Release, readable
-from corpusinc.release.subsetting import needs, scan
+from corpusinc.release.subsetting import needs
 from corpusinc.release.subsetting.choice import Choice
 from corpusinc.release.tables import Row
 
@@ -29,7 +29,7 @@ Asked = TypeVar("Asked", bound=Question)
 def _parts(parent: Release, choice: Choice, scratch: Path) -> Iterator[Path]:
     """Yield one file again and again, each time with the next of the chosen documents."""
     part = scratch / "part.parquet"
-    for name in scan.shards(parent):
+    for name in parent.manifest.shards:
         with readable(path := parent.path / name):
             for batch in columns.batches(path, layout.DOCUMENT_SCHEMA.names):
                 if len(kept := _chosen(batch, choice)):
@@ -99,7 +99,7 @@ def _corrections(parent: Release, choice: Choice) -> Iterator[tuple[str, bytes]]
         if (name := f"{under}/votes.jsonl") in parent.manifest.files:
             with readable(path := parent.path / name), path.open("rb") as lines:
                 votes = map(json.loads, lines)
-                yield name, revise.json_lines(v for v in votes if v["question_id"] in names and v["doc_id"] in choice)
+                yield name, write.json_lines(v for v in votes if v["question_id"] in names and v["doc_id"] in choice)
         if (name := f"{under}/report.json") in parent.manifest.files:
             with readable(path := parent.path / name):
                 report = json.loads(path.read_bytes())
@@ -116,17 +116,17 @@ def _tally(found: Iterable[str] | Counter[str], order: Iterable[str]) -> dict[st
 def write_subset(parent: Release, choice: Choice, folder: Path, /, **described: Any) -> None:
     listed, before = parent.manifest.files, parent.manifest.counts
     truth = [name for name in _TRUTH if name in listed]
-    revise.copy_files(parent, folder, skip={*scan.shards(parent), *truth, *_EXTENDED})
+    revise.copy_files(parent, folder, skip={*parent.manifest.shards, *truth, *_EXTENDED})
     sources = write.write_documents(folder, _parts(parent, choice, folder.parent), len(choice))
     for name in truth:
         _write_truth(parent, name, choice, folder)
     questions, extended = _kept(parent.questions, choice), _kept(parent.extended_questions, choice)
-    files = {layout.QUESTIONS: revise.json_lines(map(asdict, questions)), **dict(_corrections(parent, choice))}
+    files = {layout.QUESTIONS: write.json_lines(map(asdict, questions)), **dict(_corrections(parent, choice))}
     if extended:
         write.write_extended(folder, extended, _keys(parent, choice) if layout.KEYS in listed else None)
     if layout.BASES in listed:
         bases = (basis for name, basis in needs.bases(parent).items() if name in choice.question_ids)
-        files[layout.BASES] = revise.json_lines(map(asdict, bases))
+        files[layout.BASES] = write.json_lines(map(asdict, bases))
     noise = tables.rows([folder / layout.NOISE] if layout.NOISE in truth else [], ["kind"])
     counts: Counts = before.model_copy(
         update={

@@ -16,8 +16,9 @@ from tqdm import tqdm
 from corpusinc.core.records import Document
 from corpusinc.core.streams import digest
 from corpusinc.core.text import slug
+from corpusinc.core.vocabulary import EVERYONE
 from corpusinc.release.exporting.files import create, safe, to_json
-from corpusinc.release.exporting.job import EVERYONE, Member
+from corpusinc.release.exporting.job import Member
 from corpusinc.release.exporting.native.messages import Post, posts
 
 _SCHEMA = """
