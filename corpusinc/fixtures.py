@@ -17,6 +17,7 @@ from corpusinc.release.manifest import read_manifest, sha256
 from corpusinc.release.read import Release
 from corpusinc.running.job import library_versions
 from corpusinc.scaffold import DEFAULT_SCAFFOLD
+from corpusinc.scaffold.bundled import COMPANIES, bundled_names
 from corpusinc.scaffold.folder import read_folder
 
 _FORMAT = 1
@@ -66,7 +67,7 @@ class Corpora:
         self._root, self._parallel = root, parallel
 
     def __call__(self, docs: int = 500, *, seed: int = 0, scaffold: str | PathLike[str] | None = None) -> Corpus:
-        company, versions = self._root / (scaffold or DEFAULT_SCAFFOLD), library_versions()
+        company, versions = self._company(scaffold), library_versions()
         key = digest(versions, read_folder(company))
         folder = home() / "corpora" / f"v{_FORMAT}-{versions['corpusinc']}-{docs:d}-{seed:d}-{key[:16]}"
         # A corpus appears whole, so reading one needs no lock, and a cache that cannot be written still serves.
@@ -80,6 +81,11 @@ class Corpora:
                     f"No corpus can be kept in {folder.parent}: {error.strerror}. Set CORPUSINC_HOME to another folder."
                 ) from None
         return Corpus(folder)
+
+    def _company(self, scaffold: str | PathLike[str] | None) -> Path:
+        """As in `build`, a bundled company's name stands for a folder, unless there is one of that name."""
+        folder, name = self._root / (scaffold or DEFAULT_SCAFFOLD), str(scaffold).lower()
+        return COMPANIES / name if name in bundled_names() and not folder.is_dir() else folder
 
     def _build(self, folder: Path, company: Path, docs: int, seed: int) -> None:
         if _intact(folder):  # another process built it while this one waited
