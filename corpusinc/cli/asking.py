@@ -11,6 +11,7 @@ from typer import Option
 import corpusinc
 from corpusinc.cli.models import Concurrency, MaxCost, Price, Store, models
 from corpusinc.cli.output import AsJson, ReleaseFolder, emit
+from corpusinc.evaluation.display import spent
 
 app = typer.Typer()
 
@@ -52,8 +53,7 @@ def ask(
     for name, added in Counter(question.question_type for question in result.questions).items():
         lines.append(f"{name}: {added:,} added")
         lines += (f"  {n:,} refused: {cause}" for cause, n in result.refused.get(name, {}).items())
-    lines.append(f"Model calls: {usage.calls:,} for ${usage.cost:,.2f}, and {usage.stored:,} from the store.")
-    lines.append(f"Wrote {version} to {result.release.path}.")
+    lines += [spent(usage), f"Wrote {version} to {result.release.path}."]
     added_rows = [asdict(question) for question in result.questions]
     data = {"version": version, "questions": added_rows, "refused": result.refused, "usage": asdict(usage)}
     emit(data, "\n".join(lines), as_json)

@@ -11,6 +11,7 @@ import corpusinc
 from corpusinc.cli.models import Concurrency, MaxCost, Price, Store, models
 from corpusinc.cli.output import AsJson, ReleaseFolder, emit
 from corpusinc.core.errors import Announced
+from corpusinc.evaluation.display import counted, spent
 
 app = typer.Typer()
 
@@ -66,12 +67,9 @@ def baseline(
         typer.echo(f"\n{out} was not written.{advice}", err=True)
         raise typer.Exit(130) from None
     count, usage = len(run.answers), run.usage
-    text = f"Wrote {count:,} answer{'s' * (count != 1)} to {out}."
+    text = f"Wrote {counted(count, 'answer')} to {out}."
     if model is None:
         text += " With no --model, they are sentences quoted from the documents."
     if model or embeddings:
-        text += (
-            f"\nModel calls: {usage.calls:,}. Taken from the store: {usage.stored:,}. "
-            f"Tokens: {usage.input_tokens:,} in, {usage.output_tokens:,} out. Cost: ${usage.cost:,.4f}."
-        )
+        text += f"\n{spent(usage)}"
     emit({"baseline": name, "out": str(out), "answers": count, "usage": asdict(usage)}, text, as_json)

@@ -10,13 +10,12 @@ from typer import Argument, Option
 import corpusinc
 from corpusinc.cli.models import Concurrency, MaxCost, Price, Store, models
 from corpusinc.cli.output import AsJson, ReleaseFolder, emit
-from corpusinc.cli.scoring import Grader
+from corpusinc.cli.scoring import Grader, TopK
 from corpusinc.core.errors import CorpusincError
 
 app = typer.Typer()
 
 Runs = Annotated[list[Path] | None, Argument(metavar="[ANSWERS]...", help="Files of answers, one for each run.")]
-TopK = Annotated[int, Option(metavar="N", help="How many documents of each ranking count.")]
 
 
 @app.command()

@@ -13,6 +13,7 @@ from corpusinc.cli.models import Batch, Concurrency, MaxCost, Price, Store, mode
 from corpusinc.cli.output import AsJson, ReleaseFolder, emit
 from corpusinc.core.errors import Announced, CorpusincError
 from corpusinc.core.options import Noise
+from corpusinc.evaluation.display import counted
 
 app = typer.Typer()
 
@@ -76,9 +77,7 @@ def build(
 def verify(folder: ReleaseFolder, as_json: AsJson = False) -> None:
     """Recheck a release from its files: hashes, ids, evidence, and rival answers."""
     problems = corpusinc.verify(folder)
-    verdict = (
-        f"{folder} has {len(problems):,} problem{'s' * (len(problems) > 1)}." if problems else f"{folder} is sound."
-    )
+    verdict = f"{folder} has {counted(len(problems), 'problem')}." if problems else f"{folder} is sound."
     if len(problems) > _PROBLEMS_SHOWN:
         verdict += " Add --json to list them all."
     emit({"sound": not problems, "problems": problems}, "\n".join([*problems[:_PROBLEMS_SHOWN], verdict]), as_json)

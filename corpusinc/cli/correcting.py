@@ -9,7 +9,8 @@ from typer import Argument, Option
 
 import corpusinc
 from corpusinc.cli.models import Concurrency, MaxCost, Price, Store, models
-from corpusinc.cli.output import AsJson, ReleaseFolder, emit
+from corpusinc.cli.output import AsJson, ReleaseFolder, emit, harmless
+from corpusinc.evaluation.display import counted, spent
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -26,15 +27,6 @@ _LEVELS = {
     "minor": "the same documents, other gold",
     "patch": "the same documents and gold",
 }
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def _printable(lines: "Iterator[str]") -> str:
-    """Keep the words of documents and models from steering the terminal."""
-    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
 def _changes(changes: "Sequence[Change]") -> "Iterator[str]":
@@ -56,19 +48,19 @@ def _correction(result: "Correction", parent: Path) -> "Iterator[str]":
     agreed, usage = result.agreement, result.usage
     yield "The judges' test:"
     yield from str(result.calibration).splitlines()
-    yield f"They read {_count(agreed.documents, 'document')} for {_count(result.heard, 'question')}."
+    yield f"They read {counted(agreed.documents, 'document')} for {counted(result.heard, 'question')}."
     if agreed.unanimous is not None:
         kappa = "" if agreed.kappa is None else f" (Fleiss's kappa {agreed.kappa:.2f})"
         yield f"They were unanimous on {agreed.unanimous:.1%}{kappa}."
     if failed := sum(agreed.abstentions):
-        yield f"{_count(failed, 'vote')} could not be had and counted as abstentions. The same command asks again."
+        yield f"{counted(failed, 'vote')} could not be had and counted as abstentions. The same command asks again."
     if usage.calls or usage.stored:
-        yield f"{_count(usage.calls, 'model call')} cost ${usage.cost:,.2f}, and {usage.stored:,} came from the store."
+        yield spent(usage)
     yield from (f"{name} is left as it was, and needs a look. {why}" for name, why in result.held.items())
     if result.release is None:
         yield f"No gold changed in {parent}, so nothing was written."
     else:
-        yield f"Changed {_count(len(result.changes), 'question')}."
+        yield f"Changed {counted(len(result.changes), 'question')}."
         yield f"Wrote {result.release.manifest.version} to {result.release.path}. To see what changed and why:"
         yield f"  corpusinc diff {parent} {result.release.path}"
 
@@ -111,7 +103,7 @@ def correct(
     )
     version = result.release.manifest.version if result.release else None
     data = result.report() | {"version": version, "problems": result.problems, "usage": asdict(result.usage)}
-    emit(data, _printable(_correction(result, folder)), as_json)
+    emit(data, harmless(_correction(result, folder)), as_json)
 
 
 @app.command()
@@ -122,7 +114,7 @@ def diff(
 ) -> None:
     """Explain how two releases differ."""
     found = corpusinc.diff(old, new)
-    emit(asdict(found), _printable(_difference(found)), as_json)
+    emit(asdict(found), harmless(_difference(found)), as_json)
 
 
 @app.command()
@@ -136,6 +128,6 @@ def plant(
 ) -> None:
     """Copy a release with errors planted in its gold, to try correction on."""
     planted = corpusinc.plant(folder, out=out, answers=answers, errors=errors, seed=seed).errors
-    lines = [f"Planted {_count(len(planted), 'error')} on purpose, in a copy at {out}:"]
+    lines = [f"Planted {counted(len(planted), 'error')} on purpose, in a copy at {out}:"]
     lines += (f"  {name}  {_ERRORS[kind]}" for name, kind in planted.items())
     emit({"errors": planted}, "\n".join([*lines, f"Wrote the right documents to {answers}."]), as_json)

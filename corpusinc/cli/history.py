@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+import corpusinc
 from corpusinc.cli.models import Concurrency, MaxCost, Price, Store, models
 from corpusinc.cli.output import AsJson, emit
 from corpusinc.cli.scoring import Extended, Gold, Grader
@@ -30,10 +31,9 @@ def history(
     as_json: AsJson = False,
 ) -> None:
     """Show how each system moved, which runs cannot be compared and why, and what got worse."""
-    from corpusinc.evaluation.history import history as read_history
     from corpusinc.evaluation.history.text import of_history, of_runs
 
-    found = read_history(file, namespace=namespace, against=against)
+    found = corpusinc.history(file, namespace=namespace, against=against)
     emit(found.to_dict(), of_history(found) + (f"\n\n{of_runs(found.runs)}" if runs else ""), as_json)
 
 
@@ -57,10 +57,10 @@ def rescore(
     as_json: AsJson = False,
 ) -> None:
     """Score a history's stored answers on a newer release, and append the results."""
-    from corpusinc.evaluation.history import report, rescoring
+    from corpusinc.evaluation.history import report
     from corpusinc.evaluation.history.text import of_runs
 
-    added = rescoring.rescore(
+    added = corpusinc.rescore(
         file,
         release,
         namespace=namespace,

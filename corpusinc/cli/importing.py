@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 import corpusinc
-from corpusinc.cli.output import AsJson, emit
+from corpusinc.cli.output import AsJson, emit, harmless
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -51,5 +51,4 @@ def import_release(
     """Make a release of EnterpriseRAG-Bench's files, to score, subset and correct."""
     done = corpusinc.import_release(path, out=out, questions=questions or (), name=name, progress=True)
     data = {"path": str(out), "counts": done.release.manifest.counts.model_dump(), "report": asdict(done.report)}
-    # The names of files must not steer the terminal.
-    emit(data, "\n".join("".join(c if c.isprintable() else " " for c in line) for line in _lines(done)), as_json)
+    emit(data, harmless(_lines(done)), as_json)

@@ -1,6 +1,8 @@
 """What the commands share: common arguments, and printing for people or for programs."""
 
 import json
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -12,5 +14,14 @@ ReleaseFolder = Annotated[
 ]
 
 
+def harmless(lines: Iterable[str]) -> str:
+    """Join lines that quote documents, models or the names of files, none of which may steer the terminal."""
+    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+
+
 def emit(data: object, text: str, as_json: bool) -> None:
-    typer.echo(json.dumps(data, indent=2, default=lambda moment: moment.isoformat()) if as_json else text)
+    """Print one of the two forms. A character that the terminal lacks becomes a question mark."""
+    if as_json:
+        text = json.dumps(data, indent=2, default=lambda moment: moment.isoformat())
+    encoding = sys.stdout.encoding or "utf-8"
+    typer.echo(text.encode(encoding, "replace").decode(encoding))

@@ -19,6 +19,7 @@ Gold = Annotated[Path, Argument(metavar="RELEASE", help="A folder, OWNER/NAME@VE
 Out = Annotated[Path | None, Option(metavar="FILE", help="Also write the full result here, as JSON.")]
 Extended = Annotated[bool, Option("--extended", help="Score the extended set, in place of the ten categories.")]
 Grader = Annotated[str | None, Option(metavar="SPEC", help="The model that grades answers. Default: rules, no key.")]
+TopK = Annotated[int, Option(metavar="N", help="How many documents of each ranking count.")]
 
 
 @app.command()
@@ -28,7 +29,7 @@ def score(
     extended: Extended = False,
     judge: Grader = None,
     out: Out = None,
-    top_k: Annotated[int, Option(metavar="N", help="How many documents of each ranking count.")] = 10,
+    top_k: TopK = 10,
     gate: Annotated[
         Path | None, Option(metavar="FILE", help="A quality gate: thresholds in YAML. HARD-FAIL exits with 3.")
     ] = None,
@@ -45,7 +46,6 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Score answers and retrieved documents, overall and by category, with intervals."""
-    from corpusinc.evaluation.history import history as read_history
     from corpusinc.evaluation.history.text import of_append
     from corpusinc.evaluation.summaries import of_scores
 
@@ -67,7 +67,7 @@ def score(
     )
     text = of_scores(scores)
     if history and scores.run_id:
-        text += f"\n\n{of_append(read_history(history, against=scores.run_id))}"
+        text += f"\n\n{of_append(corpusinc.history(history, against=scores.run_id))}"
     emit(scores.to_dict(), text, as_json)
     if scores.failed:
         raise typer.Exit(1)

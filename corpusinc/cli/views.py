@@ -1,7 +1,6 @@
 """Releases, documents and questions as text for a terminal."""
 
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -18,9 +17,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def plain(text: str) -> str:
-    """Keep a release's text from steering the terminal, and to the characters that the terminal has."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return _CONTROL.sub("\ufffd", text).encode(encoding, "replace").decode(encoding)
+    """Keep a release's text from steering the terminal. Its line breaks and tabs stay."""
+    return _CONTROL.sub("\ufffd", text)
 
 
 def _origin(release: "Release") -> Iterator[str]:

@@ -143,7 +143,7 @@ def compare(
     if vote and vote.failed:
         notes.append(f"A judge failed on {vote.failed:,} pairs, which are left out of the vote. Run again to retry.")
     pairs = list(zip(first.questions, second.questions, strict=True))
-    groups = results.by_category(pairs, lambda pair: pair[0].question_type)
+    groups = results.grouped(pairs, lambda pair: pair[0].question_type)
     comparison = Comparison(
         a=first,
         b=second,

@@ -10,9 +10,8 @@ from typing import Any, Self, TypeVar
 from corpusinc.core.files import write_atomically
 from corpusinc.evaluation.benchmark import Identity
 from corpusinc.evaluation.gate.verdict import Verdict
-from corpusinc.evaluation.latency import Latency, latency
 from corpusinc.evaluation.retrieval import DEPTH
-from corpusinc.evaluation.statistics import Estimate, estimate
+from corpusinc.evaluation.statistics import Estimate, Latency, estimate, latency
 from corpusinc.judges.grading.answers import Problem
 from corpusinc.llm import Usage
 
@@ -36,6 +35,28 @@ METRICS = {
     "top1_hit_rate": "average_top1_hit_rate_pct",
     **{name: f"average_{name}_pct" for name in GROUNDING},
 }
+_LABELS = {
+    "score": "Score",
+    "correctness": "Correctness",
+    "completeness": "Completeness",
+    "recall": "Recall{cut}",
+    "ndcg": "nDCG{cut}",
+    "mrr": "MRR{cut}",
+    "hit_rate": "Hit rate{cut}",
+    "top1_hit_rate": "Top-1 hit rate",
+    "invalid_extras": "Invalid extras",
+    "evidence_recall": "Evidence recall",
+    "citation_precision": "Citation precision",
+    "claim_alignment": "Claim alignment",
+    "abstention": "Abstention",
+    "false_abstention": "False abstention",
+    "format_compliance": "Format compliance",
+}
+
+
+def labels(top_k: int, extended: bool) -> dict[str, str]:
+    """Name each metric for people. The extended set shows no depth, since an aggregation is not cut off at `top_k`."""
+    return {name: label.format(cut="" if extended else f"@{top_k}") for name, label in _LABELS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,11 +183,11 @@ class Metrics:
 Row = TypeVar("Row")
 
 
-def by_category(rows: Sequence[Row], category: Callable[[Row], str]) -> dict[str, list[Row]]:
-    grouped: dict[str, list[Row]] = {}
+def grouped(rows: Sequence[Row], key: Callable[[Row], str]) -> dict[str, list[Row]]:
+    groups: dict[str, list[Row]] = {}
     for row in rows:
-        grouped.setdefault(category(row), []).append(row)
-    return grouped
+        groups.setdefault(key(row), []).append(row)
+    return groups
 
 
 def _rounded(value: float | None) -> float | None:
@@ -230,7 +251,7 @@ class Scores:
         return found if self.extended else None
 
     def to_dict(self) -> dict[str, Any]:
-        groups = by_category(self.questions, lambda question: question.question_type)
+        groups = grouped(self.questions, lambda question: question.question_type)
         return {
             "format": FORMAT,
             "release": asdict(self.release),

@@ -188,7 +188,7 @@ def score_answers(
     notes = [*_shortfalls(rows, graded), *grounding.notes()]
     if judge:
         notes += same_family(benchmark, [judge]) if graded else [f"{judge} was not called: there are only documents."]
-    groups = results.by_category(rows, lambda row: row.question_type)
+    groups = results.grouped(rows, lambda row: row.question_type)
     return Scores(
         release=benchmark.identity,
         judge=judge_name(benchmark, answers, judge),

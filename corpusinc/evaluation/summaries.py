@@ -1,50 +1,12 @@
 """Scores and comparisons as text for a terminal."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from corpusinc.evaluation.comparison import Comparison
+from corpusinc.evaluation.display import UNMEASURED, spent, table
 from corpusinc.evaluation.gate.verdict import Verdict
-from corpusinc.evaluation.results import Metrics, Scores
+from corpusinc.evaluation.results import Metrics, Scores, labels
 from corpusinc.evaluation.statistics import Estimate
-from corpusinc.llm import Usage
-
-_LABELS = {
-    "score": "Score",
-    "correctness": "Correctness",
-    "completeness": "Completeness",
-    "recall": "Recall{cut}",
-    "ndcg": "nDCG{cut}",
-    "mrr": "MRR{cut}",
-    "hit_rate": "Hit rate{cut}",
-    "top1_hit_rate": "Top-1 hit rate",
-    "invalid_extras": "Invalid extras",
-    "evidence_recall": "Evidence recall",
-    "citation_precision": "Citation precision",
-    "claim_alignment": "Claim alignment",
-    "abstention": "Abstention",
-    "false_abstention": "False abstention",
-    "format_compliance": "Format compliance",
-}
-UNMEASURED = "-"
-
-
-def _labels(scores: Scores) -> dict[str, str]:
-    """An aggregation is not cut off at `top_k` documents."""
-    return {name: label.format(cut=f"@{scores.top_k}" * (not scores.extended)) for name, label in _LABELS.items()}
-
-
-def printable(text: str) -> str:
-    """Escape what could break a line or drive the terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
-def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
-    """The first `left` columns are aligned left, and the others right."""
-    rows = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ([*map(str.ljust, row[:left], widths), *map(str.rjust, row[left:], widths[left:])] for row in rows)
-    return "\n".join("  ".join(cells).rstrip() for cells in lines)
 
 
 def _mean(found: Estimate | None, sign: str = "") -> str:
@@ -61,7 +23,8 @@ def _count(found: Estimate | None) -> str:
 
 def _categories(categories: dict[str, Metrics], scores: Scores, sign: str = "") -> str:
     counts = Counter(question.question_type for question in scores.questions)
-    rows = [["Category", "Questions", "Score", "95% interval", _labels(scores)["recall"], "95% interval"]]
+    recall = labels(scores.top_k, scores.extended)["recall"]
+    rows = [["Category", "Questions", "Score", "95% interval", recall, "95% interval"]]
     for name, metrics in categories.items():
         cells = (cell(found, sign) for found in (metrics.score, metrics.recall) for cell in (_mean, _interval))
         rows.append([name, f"{counts[name]:,}", *cells])
@@ -103,12 +66,6 @@ def _latency(scores: Scores, name: str = "") -> list[str]:
     return [f"{name}Latency in ms: p50 {p50}, p95 {p95}. Questions timed: {timed.p50.count:,}."]
 
 
-def _spent(usage: Usage | None) -> list[str]:
-    return (
-        [f"Model calls: {usage.calls:,}. Replies reused: {usage.stored:,}. Cost: ${usage.cost:.2f}."] if usage else []
-    )
-
-
 def _verdict(verdict: Verdict) -> str:
     met = verdict.checked - len(verdict.misses)
     heading = f"Gate: {verdict.status}. Thresholds met: {met:,} of {verdict.checked:,}."
@@ -121,7 +78,7 @@ def _verdict(verdict: Verdict) -> str:
 
 def of_scores(scores: Scores) -> str:
     rows = [["", "Mean", "95% interval", "Questions"]]
-    for name, label in _labels(scores).items():
+    for name, label in labels(scores.top_k, scores.extended).items():
         found = getattr(scores.overall, name)
         rows.append([label, _mean(found), _interval(found), _count(found)])
     heading = [
@@ -129,7 +86,7 @@ def of_scores(scores: Scores) -> str:
         *_gaps(scores),
         *_leaks(scores),
         *_latency(scores),
-        *_spent(scores.usage),
+        *([spent(scores.usage)] if scores.usage else []),
     ]
     gate = [_verdict(scores.gate)] if scores.gate else []
     return "\n\n".join(("\n".join(heading), table(rows), _categories(scores.categories, scores), *gate))
@@ -138,7 +95,7 @@ def of_scores(scores: Scores) -> str:
 def of_comparison(comparison: Comparison) -> str:
     a, b = comparison.a, comparison.b
     rows = [["", "A", "B", "B - A", "95% interval", "Questions"]]
-    for name, label in _labels(a).items():
+    for name, label in labels(a.top_k, a.extended).items():
         means, gap = (_mean(getattr(run.overall, name)) for run in (a, b)), getattr(comparison.difference, name)
         rows.append([label, *means, _mean(gap, "+"), _interval(gap, "+"), _count(gap)])
     heading = [_heading(a, a.judge or b.judge), *_gaps(a, "A: "), *_gaps(b, "B: ")]
@@ -147,7 +104,7 @@ def of_comparison(comparison: Comparison) -> str:
         *_leaks(b, "B: "),
         *_latency(a, "A: "),
         *_latency(b, "B: "),
-        *_spent(comparison.usage),
+        *([spent(comparison.usage)] if comparison.usage else []),
     )
     sections = ["\n".join(heading), table(rows), f"B - A by category\n{_categories(comparison.categories, a, '+')}"]
     if vote := comparison.head_to_head:

@@ -240,5 +240,5 @@ def test_the_command_uses_a_users_prompt_and_a_rerun_is_free(small, tmp_path):
         command += ["--category", "info_not_found", "--prompts", tmp_path / "prompts", "--out"]
         first, second = (CliRunner().invoke(app, [*map(str, command), str(tmp_path / out)]) for out in "ab")
     assert server.calls[0].prompt == "Invent a info_not_found question."
-    assert "info_not_found: 1 added" in first.stdout and "Model calls: 0 " in second.stdout
+    assert "info_not_found: 1 added" in first.stdout and "Model calls: 0. " in second.stdout
     assert (tmp_path / "a" / "manifest.json").read_bytes() == (tmp_path / "b" / "manifest.json").read_bytes()

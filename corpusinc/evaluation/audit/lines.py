@@ -1,11 +1,30 @@
-"""What an audit finds, and its stored form."""
+"""What an audit finds, its stored form, and the words that the terminal and the report show it in."""
 
+from collections import Counter
 from dataclasses import asdict, dataclass
+from itertools import groupby
 from typing import Any, Literal
 
 FORMAT = 1
 
 Verdict = Literal["pass", "fail", "too little data"]
+
+# Each section's short name and full heading. A source's section goes by the source.
+_HEADINGS = {
+    "corpus": ("All documents", "All documents"),
+    "questions": ("Wording of the questions", "Wording of the questions"),
+    "overlap": ("Search terms in the gold", "A question's search terms that its gold documents have"),
+    "bm25": ("BM25 recall@10", "BM25 recall@10 (the paper's categories are at 500,000 documents)"),
+    "vector": ("Vector recall@10", "Vector recall@10 (the paper's is at 500,000 documents, with another model)"),
+    "gold": ("Telling gold from the rest", "Telling basic and semantic gold from other documents that state facts"),
+    "shuffled": ("Telling misfiled documents", "Telling misfiled documents from the rest"),
+    "copied": ("Telling near duplicates", "Telling planned near duplicates from the rest"),
+    "answers": ("Guessing the answer", "Guessing the answer"),
+}
+
+
+def brief(value: float) -> str:
+    return f"{value:.3g}" if abs(value) < 100 else f"{value:,.0f}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +39,12 @@ class Limit:
             and (self.at_most is None or value <= self.at_most)
             and (self.under is None or value < self.under)
         )
+
+    def __str__(self) -> str:
+        if self.at_least is not None and self.at_most is not None:
+            return f"{brief(self.at_least)} to {brief(self.at_most)}"
+        bounds = {"at least": self.at_least, "at most": self.at_most, "under": self.under}
+        return ", ".join(f"{words} {brief(bound)}" for words, bound in bounds.items() if bound is not None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +61,11 @@ class Line:
     limit: Limit
     reference: str
     note: str
+
+    @property
+    def cause(self) -> str:
+        """The note, if the figure is outside its limit."""
+        return "" if self.value is None or self.limit.admits(self.value) else self.note
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +101,17 @@ def near(low: float, high: float | None = None) -> Limit:
 
 
 @dataclass(frozen=True, slots=True)
+class Section:
+    name: str
+    heading: str
+    lines: list[Line]
+
+    @property
+    def verdicts(self) -> Counter[str]:
+        return Counter(line.verdict for line in self.lines)
+
+
+@dataclass(frozen=True, slots=True)
 class Audit:
     """`lines` maps an id, such as `slack.distinct_2`, to its line."""
 
@@ -82,6 +123,14 @@ class Audit:
     @property
     def failures(self) -> list[Line]:
         return [line for line in self.lines.values() if line.verdict == "fail"]
+
+    @property
+    def sections(self) -> list[Section]:
+        found = []
+        for key, lines in groupby(self.lines.values(), lambda line: line.id.rpartition(".")[0]):
+            name, heading = _HEADINGS.get(key, (key, key))
+            found.append(Section(name, heading, list(lines)))
+        return found
 
     def to_dict(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self), "lines": [asdict(line) for line in self.lines.values()]}

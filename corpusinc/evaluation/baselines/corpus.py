@@ -50,6 +50,13 @@ def home() -> Path:
     return store_path(None).parent
 
 
+def check_hash(path: Path, expected: str) -> None:
+    """An index is filed under the manifest's hashes, so a damaged copy must not be what it is built from."""
+    with readable(path):
+        if sha256(path) != expected:
+            raise CorpusincError(f"{path} differs from the manifest. Copy or build the release again.")
+
+
 class Corpus:
     """Knows a release's document files and nothing else of it, so what is built on it cannot reach the gold."""
 
@@ -62,12 +69,10 @@ class Corpus:
         self.progress = progress
 
     def batches(self, size: int, label: str) -> Iterator[pa.RecordBatch]:
-        """Yield all documents in order of id. An index is filed under their hashes, so those are checked first."""
+        """Yield all documents in order of id. Each file's hash is checked first."""
         with tqdm(total=self._size, desc=label, unit="doc", disable=not self.progress, delay=1) as bar:
             for shard, sha in self._shards.items():
-                with readable(shard):
-                    if sha256(shard) != sha:
-                        raise CorpusincError(f"{shard} differs from the manifest. Copy or build the release again.")
+                check_hash(shard, sha)
                 for batch in _read(shard, size, self._only):
                     yield batch
                     bar.update(len(batch))

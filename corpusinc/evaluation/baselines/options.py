@@ -42,13 +42,13 @@ def check_options(name: str, given: dict[str, object]) -> None:
         raise CorpusincError("Only extended questions have an asker. Add --extended, or leave out --ignore-readers.")
 
 
-def check_out(out: Path, release: Path) -> None:
+def check_out(out: Path, release: Path, option: str = "--out", example: str = "answers.jsonl") -> None:
     if out.resolve().is_relative_to(release.resolve()):
-        raise CorpusincError(f"{out} lies in the release, which never changes. Give --out a file elsewhere.")
+        raise CorpusincError(f"{out} lies in the release, which never changes. Give {option} a file elsewhere.")
     if out.exists() and not out.is_file():
-        raise CorpusincError(f"{out} is not a regular file. Give --out a file's name, such as answers.jsonl.")
+        raise CorpusincError(f"{out} is not a regular file. Give {option} a file's name, such as {example}.")
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=out.parent).close()
     except OSError as error:
-        raise CorpusincError(f"{out} cannot be written: {error.strerror}. Give --out another place.") from None
+        raise CorpusincError(f"{out} cannot be written: {error.strerror}. Give {option} another place.") from None

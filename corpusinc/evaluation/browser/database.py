@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.evaluation.baselines.corpus import Corpus
-from corpusinc.release.manifest import sha256
-from corpusinc.release.read import Release, readable
+from corpusinc.evaluation.baselines.corpus import Corpus, check_hash
+from corpusinc.release.read import Release
 
 
 class Database:
@@ -30,7 +29,8 @@ class Database:
             try:
                 self._connection = _open(self._path)
             except sqlite3.DatabaseError:
-                _check(hashes)
+                for path, expected in hashes.items():
+                    check_hash(path, expected)
                 _build(self._path, fill)
                 self._connection = _open(self._path)
 
@@ -54,14 +54,6 @@ def _open(path: Path) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
-
-
-def _check(hashes: dict[Path, str]) -> None:
-    """The index is filed under these hashes, so a damaged copy must not be what it is built from."""
-    for path, expected in hashes.items():
-        with readable(path):
-            if sha256(path) != expected:
-                raise CorpusincError(f"{path} differs from the manifest. Copy or build the release again.")
 
 
 def _build(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:

@@ -13,7 +13,7 @@ from corpusinc.evaluation.history import ledger
 from corpusinc.evaluation.history.fingerprint import REASONS, Fingerprint, Reason
 from corpusinc.evaluation.history.runs import Run
 from corpusinc.evaluation.history.trends import Change, Trend
-from corpusinc.evaluation.results import by_category
+from corpusinc.evaluation.results import grouped
 from corpusinc.judges.grading.answers import Problem
 
 FORMAT = 1
@@ -60,7 +60,7 @@ class Section:
         return sum(trend.grew for trend in self.systems)
 
     def to_dict(self) -> dict[str, Any]:
-        own = by_category(self.runs, lambda run: run.system)
+        own = grouped(self.runs, lambda run: run.system)
         return {
             "runs": len(self.runs),
             "systems": [
@@ -151,7 +151,7 @@ def _trends(runs: Sequence[Run], yardstick: Fingerprint) -> dict[str, Trend]:
     # A rescored run stands where its answers were given, and those answers count once.
     places = {name: place for place, name in enumerate(dict.fromkeys(run.origin or run.run_id for run in runs))}
     trends = {}
-    for system, own in sorted(by_category(runs, lambda run: run.system).items()):
+    for system, own in sorted(grouped(runs, lambda run: run.system).items()):
         fitting = {places[run.origin or run.run_id]: run for run in own if not yardstick.differences(run.fingerprint)}
         trends[system] = Trend(system, tuple(fitting[place] for place in sorted(fitting)))
     return trends
@@ -181,6 +181,6 @@ def history(file: str | PathLike[str], *, namespace: str | None = None, against:
         if differing := tuple(run for run in runs if reason in yardstick.differences(run.fingerprint)):
             names = sorted({run.system for run in differing})
             sections[reason] = Section(reason, differing, tuple(systems[name] for name in names))
-    ledgers = by_category(found.runs, lambda run: run.namespace)
+    ledgers = grouped(found.runs, lambda run: run.namespace)
     namespaces = tuple(_namespace(name, own, name != reference.namespace) for name, own in ledgers.items())
     return History(reference, yardstick, tuple(runs), systems, sections, namespaces, found.problems)

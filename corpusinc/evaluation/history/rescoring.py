@@ -13,7 +13,7 @@ from corpusinc.evaluation.gate.reading import read_gate
 from corpusinc.evaluation.history import ledger
 from corpusinc.evaluation.history.fingerprint import Fingerprint, wording
 from corpusinc.evaluation.history.runs import Asked, Run
-from corpusinc.evaluation.results import by_category
+from corpusinc.evaluation.results import grouped
 from corpusinc.judges.grading.answers import Answer, Answers
 from corpusinc.judges.grading.details import Details
 from corpusinc.llm import ModelSpec, Session
@@ -27,7 +27,7 @@ def _name(run: Run) -> str:
 def _chosen(runs: Sequence[Run], systems: Sequence[str], last: int | None, extended: bool) -> list[Run]:
     """Choose among the runs that hold answers: those that are no rescoring themselves."""
     first = [run for run in runs if run.origin is None and run.extended == extended]
-    own, where = by_category(first, lambda run: run.system), f"The namespace {runs[0].namespace!r}"
+    own, where = grouped(first, lambda run: run.system), f"The namespace {runs[0].namespace!r}"
     if not first:
         other, fix = ("extended", "without") if extended else ("standard", "with")
         raise CorpusincError(f"{where} has no run on the {other} set. Name another, or rescore {fix} --extended.")
@@ -39,7 +39,7 @@ def _chosen(runs: Sequence[Run], systems: Sequence[str], last: int | None, exten
 
 def _carried(stored: Sequence[Asked], benchmark: Benchmark) -> dict[str, Asked]:
     """Match by wording, since an id may pass to another question. The id only tells equal wordings apart."""
-    alike, found = by_category(stored, lambda asked: asked.wording), {}
+    alike, found = grouped(stored, lambda asked: asked.wording), {}
     for question in benchmark.questions:
         same = alike.get(wording(question), [])
         if len(same) > 1:

@@ -4,23 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from corpusinc.evaluation.display import UNMEASURED, counted, figure, printable, table
 from corpusinc.evaluation.gate.verdict import SEVERITY
 from corpusinc.evaluation.history.fingerprint import Fingerprint, Reason
 from corpusinc.evaluation.history.report import History, Section
 from corpusinc.evaluation.history.runs import Run
 from corpusinc.evaluation.history.trends import Trend
-from corpusinc.evaluation.summaries import UNMEASURED, printable, table
 
 _CHANGE = ("Transition", "Severity", "Top-1", "Warn scopes", "Hard-fail scopes")
 _LONGEST_SEQUENCE = 8
-
-
-def _count(count: int, noun: str, ending: str = "s") -> str:
-    return f"{count:,} {noun}{ending * (count != 1)}"
-
-
-def _number(value: float | None, form: str) -> str:
-    return UNMEASURED if value is None else format(value if value else 0, form)
 
 
 def _release(run: Run) -> str:
@@ -28,7 +20,7 @@ def _release(run: Run) -> str:
 
 
 def _questions(run: Run) -> str:
-    return _count(run.questions, "extended " * run.extended + "question")
+    return counted(run.questions, "extended " * run.extended + "question")
 
 
 def _sequence(trend: Trend) -> str:
@@ -42,10 +34,10 @@ def _change(trend: Trend) -> list[str]:
         return ["one compatible run" if trend.runs else "no compatible run", *[UNMEASURED] * 4]
     return [
         change.transition or "no gate",
-        _number(change.severity_delta, "+d"),
-        _number(change.top1_hit_rate_delta, "+.1f"),
-        _number(change.warn_scope_delta, "+d"),
-        _number(change.hard_fail_scope_delta, "+d"),
+        figure(change.severity_delta, "+d"),
+        figure(change.top1_hit_rate_delta, "+.1f"),
+        figure(change.warn_scope_delta, "+d"),
+        figure(change.hard_fail_scope_delta, "+d"),
     ]
 
 
@@ -55,7 +47,7 @@ def _systems(history: History) -> str:
         score, top1 = (trend.runs[-1].mean(name) if trend.runs else None for name in ("score", "top1_hit_rate"))
         change = trend.change
         deltas = (change.score_delta, change.top1_hit_rate_delta) if change else (None, None)
-        cells = (_number(score, ".1f"), _number(deltas[0], "+.1f"), _number(top1, ".1f"), _number(deltas[1], "+.1f"))
+        cells = (figure(score, ".1f"), figure(deltas[0], "+.1f"), figure(top1, ".1f"), figure(deltas[1], "+.1f"))
         rows.append([trend.system, _sequence(trend), f"{len(trend.runs):,}", *cells])
     return table(rows, left=2)
 
@@ -84,15 +76,15 @@ def _section(section: Section, yardstick: Fingerprint) -> str:
     kinds = Counter(_difference(run, section.reason, yardstick) for run in section.runs)
     counts = Counter(run.system for run in section.runs)
     rows = [["System", "Mismatched", *_CHANGE]]
-    rows += ([trend.system, _count(counts[trend.system], "run"), *_change(trend)] for trend in section.systems)
+    rows += ([trend.system, counted(counts[trend.system], "run"), *_change(trend)] for trend in section.systems)
     lines = [f"Mismatch: {section.reason}"]
-    lines += (printable(f"{_count(count, 'run')} with {kind}") for kind, count in kinds.items())
+    lines += (printable(f"{counted(count, 'run')} with {kind}") for kind, count in kinds.items())
     lines.append(table(rows, left=3))
     if section.transitions:
         transitions = ", ".join(f"{count:,} {name}" for name, count in section.transitions.items())
         lines.append(
             f"In all: {transitions}. Warn scopes {section.warn_scope_delta:+d}, hard-fail scopes "
-            f"{section.hard_fail_scope_delta:+d}. Failing scope grew for {_count(section.grown, 'system')}."
+            f"{section.hard_fail_scope_delta:+d}. Failing scope grew for {counted(section.grown, 'system')}."
         )
     return "\n".join(lines)
 
@@ -106,10 +98,10 @@ def _queue(history: History) -> str:
 
 
 def _counts(history: History) -> str:
-    left_out = f" {_count(len(history.problems), 'line')} left out." * bool(history.problems)
+    left_out = f" {counted(len(history.problems), 'line')} left out." * bool(history.problems)
     return printable(
-        f"Namespace {history.reference.namespace}: {_count(history.compatible, 'compatible run')}, "
-        f"{_count(history.mismatches, 'mismatch', 'es')}, {history.ignored:,} ignored in other namespaces.{left_out}"
+        f"Namespace {history.reference.namespace}: {counted(history.compatible, 'compatible run')}, "
+        f"{counted(history.mismatches, 'mismatch', 'es')}, {history.ignored:,} ignored in other namespaces.{left_out}"
     )
 
 
@@ -117,7 +109,7 @@ def of_runs(runs: Sequence[Run]) -> str:
     rows = [["Run", "Time", "System", "Release", "Status", "Rescores", "Questions", "Score", "Top-1"]]
     for run in runs:
         names = (run.run_id, f"{run.time:%Y-%m-%d %H:%M %Z}", run.system, _release(run), run.status or "no gate")
-        means = (_number(run.mean(name), ".1f") for name in ("score", "top1_hit_rate"))
+        means = (figure(run.mean(name), ".1f") for name in ("score", "top1_hit_rate"))
         rows.append([*names, run.origin or UNMEASURED, f"{run.questions:,}", *means])
     return table(rows, left=6)
 

@@ -70,7 +70,6 @@ def report(
         imported=release.imported,
         runs=runs,
         audit=found,
-        sections=audits.sections(found) if found else [],
         history=past,
         elsewhere=past and not _is_scored_on(past.reference, release),
         style=Markup(style),

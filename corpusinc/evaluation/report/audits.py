@@ -1,9 +1,7 @@
-"""Gets the audit for a report, and groups its lines."""
+"""Gets the audit for a report: a new one, or one that was run before."""
 
 import json
-from collections import Counter
 from dataclasses import dataclass
-from itertools import groupby
 from os import PathLike
 from pathlib import Path
 
@@ -16,18 +14,6 @@ from corpusinc.release.read import Release, readable
 
 Given = bool | str | PathLike[str] | Audit
 
-_HEADINGS = {
-    "corpus": "All documents",
-    "questions": "Wording of the questions",
-    "overlap": "Search terms in the gold",
-    "bm25": "BM25 recall@10",
-    "vector": "Vector recall@10",
-    "gold": "Telling gold from the rest",
-    "shuffled": "Telling misfiled documents",
-    "copied": "Telling near duplicates",
-    "answers": "Guessing the answer",
-}
-
 
 @dataclass(frozen=True, slots=True)
 class _Stored:
@@ -36,16 +22,6 @@ class _Stored:
     version: str
     documents: int
     lines: tuple[Line, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Section:
-    heading: str
-    lines: list[Line]
-
-    @property
-    def verdicts(self) -> Counter[str]:
-        return Counter(line.verdict for line in self.lines)
 
 
 def run(release: Release, progress: bool) -> Audit:
@@ -81,8 +57,3 @@ def read(given: str | PathLike[str] | Audit, release: Release) -> Audit:
             f"{made.name} {made.version} with {made.counts.documents:,}. Audit this one, or leave out --audit."
         )
     return found
-
-
-def sections(found: Audit) -> list[Section]:
-    grouped = groupby(found.lines.values(), lambda line: line.id.rpartition(".")[0])
-    return [Section(_HEADINGS.get(name, name), list(lines)) for name, lines in grouped]

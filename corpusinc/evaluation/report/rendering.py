@@ -1,12 +1,15 @@
 """The templates and styles that the report and the browser share."""
 
+from functools import partial
 from importlib.resources import files
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
+from corpusinc.evaluation.audit.lines import brief
+from corpusinc.evaluation.display import counted, figure
 from corpusinc.evaluation.report import charts
 from corpusinc.evaluation.report.runs import FAULTS
-from corpusinc.evaluation.results import METRICS
+from corpusinc.evaluation.results import METRICS, labels
 from corpusinc.release.blind import is_secret
 
 _PACKAGE = "corpusinc.evaluation.report"
@@ -19,14 +22,6 @@ def _words(name: object) -> str:
     return _SOURCES.get(text) or text[:1].upper() + text[1:].replace("_", " ")
 
 
-def _counted(count: int, noun: str, ending: str = "s") -> str:
-    return f"{count:,} {noun}{ending * (count != 1)}"
-
-
-def _figure(value: float | None, form: str = ".1f") -> str:
-    return "–" if value is None else format(value or 0, form)  # never -0.0
-
-
 def environment(*packages: str) -> Environment:
     """Everything is escaped, whatever a template's name."""
     found = Environment(
@@ -37,8 +32,9 @@ def environment(*packages: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    found.filters.update(words=_words, counted=_counted, figure=_figure, thousands="{:,}".format)
-    found.globals.update(charts=charts, FAULTS=FAULTS, METRICS=METRICS, is_secret=is_secret)
+    found.filters.update(words=_words, counted=counted, figure=partial(figure, missing="–"), thousands="{:,}".format)
+    found.filters.update(brief=brief)
+    found.globals.update(charts=charts, FAULTS=FAULTS, METRICS=METRICS, labels=labels, is_secret=is_secret)
     return found
 
 

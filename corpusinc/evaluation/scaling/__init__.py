@@ -98,12 +98,7 @@ def _drawer(path: Path, release: Release) -> Callable[[Study], None]:
         from corpusinc.evaluation.scaling.plot import draw
     except ModuleNotFoundError:
         raise CorpusincError("A plot needs an extra. Run: pip install 'corpusinc[plot]'") from None
-    try:
-        check_out(path, release.path)
-    except CorpusincError as error:
-        raise CorpusincError(
-            str(error).replace("Give --out", "Give --plot").replace("answers.jsonl", "a.png")
-        ) from None
+    check_out(path, release.path, "--plot", "scaling.png")
     return lambda study: draw(study, path)
 
 
