@@ -102,7 +102,8 @@ class Kind(_Record):
 @cache
 def kinds() -> dict[str, Kind]:
     """Return every kind by name, in name order."""
-    paths = sorted(files(__package__).joinpath("kinds").iterdir(), key=lambda path: path.name)
+    paths = [path for path in files(__package__).joinpath("kinds").iterdir() if path.name.endswith(".yaml")]
+    paths.sort(key=lambda path: path.name)
     found = (Kind.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader)) for path in paths)
     return {kind.name: kind for kind in found}
 

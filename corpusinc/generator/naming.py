@@ -25,10 +25,14 @@ _AFTER_HEAD = re.compile(
 )
 
 
+def without_article(name: str) -> str:
+    return name[4:] if name.lower().startswith("the ") else name
+
+
 @lru_cache(maxsize=4096)
 def noun_slots(name: str) -> dict[str, str]:
     """Return the `thing` and `name` slots for a name or alias, and the verbs and pronouns that go with them."""
-    bare = name[4:] if name.lower().startswith("the ") else name
+    bare = without_article(name)
     words = bare.split()
     head = _AFTER_HEAD.split(" ".join(words), maxsplit=1)[0].split()[-1]
     # "SDK" alone is a name, but "iOS SDK" is one SDK among others.

@@ -5,9 +5,9 @@ from datetime import timedelta
 
 from corpusinc.core import values
 from corpusinc.core.records import Fact, NoiseLabel
-from corpusinc.core.streams import digest, stream
+from corpusinc.core.streams import stream
 from corpusinc.generator.locate import Finder
-from corpusinc.generator.plan.briefs import Planned, folder_for
+from corpusinc.generator.plan.briefs import Planned, doc_id_for, folder_for
 from corpusinc.generator.plan.world import World
 from corpusinc.generator.records import Brief, Draft
 
@@ -33,7 +33,7 @@ def plan_copy(world: World, planned: Planned) -> Copy | None:
     pairs = [(fact, ledger.current[fact.attribute]) for fact in (*original.facts, *original.recap)]
     brief = replace(
         original,
-        doc_id="dsid_" + digest(story.outline.story_id, len(planned.briefs)),
+        doc_id=doc_id_for(story, len(planned.briefs)),
         step=step,
         folder=folder_for(world, story, step, original.people, rng),
         at=at,

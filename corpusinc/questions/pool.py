@@ -1,6 +1,5 @@
 """The stories that questions are drawn from, with what their documents turned out to say."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,6 +7,7 @@ from datetime import datetime
 from corpusinc.core.records import Document, Fact, Statement, StoryRecord
 from corpusinc.core.text import any_of
 from corpusinc.generator.kind import Attribute, Kind, kinds
+from corpusinc.generator.naming import without_article
 from corpusinc.generator.plan.world import World
 from corpusinc.generator.records import Party
 from corpusinc.release.tables import Corpus
@@ -46,7 +46,7 @@ def _witness(document: Document, kind: Kind, thing: Thing, party: Party, world: 
     text = document.content
     if party.role == "team":  # a department's name also turns up in job titles and folders
         text = "\n".join(text[span.start : span.end] for span in document.parts)
-    names = (thing.name, *(re.sub("(?i)^the ", "", alias) for alias in thing.also))
+    names = (thing.name, *map(without_article, thing.also))
     term = next(
         (full for name, full in zip(names, (thing.name, *thing.also), strict=True) if any_of((name,)).search(text)),
         None,
@@ -84,7 +84,7 @@ class Pool:
         self.cases = cases
         self.staff = frozenset(person.name for person in world.scaffold.employees)
         called = (name for thing in world.things.values() for name in (thing.name, *thing.also))
-        self.any_thing = any_of(tuple(re.sub("(?i)^the ", "", name) for name in called))
+        self.any_thing = any_of(tuple(map(without_article, called)))
         self.work = [case for case in cases.values() if not case.kind.informal]
 
     def telling(self, case: Case, fact: Fact, *, by_name: bool = False) -> list[Statement]:

@@ -1,7 +1,8 @@
 """Has a model confirm and reword ledger questions. A new wording must still lead to the same answer."""
 
 import re
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import asdict, replace
 
 from pydantic import BaseModel
 
@@ -11,18 +12,20 @@ from corpusinc.core.text import any_of
 from corpusinc.core.values import MONTHS
 from corpusinc.generator.model.confirming import confirmed
 from corpusinc.generator.model.templates import Prompts
+from corpusinc.generator.naming import without_article
 from corpusinc.llm import CallFailed, ModelSpec, Request, Session
 from corpusinc.questions.candidate import Candidate
+from corpusinc.questions.claims import AROUND, Claim, claims
 from corpusinc.questions.pool import Pool
 
-_AROUND = 350  # characters on each side of the evidence
-_RULE = "The answer must"
+RULE = "The answer must"  # starts the answer facts that are never translated
+PLAINLY = "plainly and precisely, as an auditor would"
 _STYLES = (
     "as briefly as someone would type it into a search box, but as a question",
     "as a colleague would ask it in chat",
     "as a manager who has been away would ask it",
     "with a few words first on why they need to know",
-    "plainly and precisely, as an auditor would",
+    PLAINLY,
 )
 _PERIOD = re.compile(rf"\b(?:{'|'.join(MONTHS)}|Q[1-4]) \d{{4}}")
 
@@ -46,9 +49,17 @@ def _qualifiers(pool: Pool, candidate: Candidate) -> tuple[list[str], list[str]]
     kept, avoided = _PERIOD.findall(candidate.question), list[str]()
     for case in (pool.cases[story_id] for story_id in ids if story_id in pool.cases):
         names = (case.thing.name, *case.thing.also, *case.story.counterpart_names, case.story.project)
-        for name in (re.sub("(?i)^the ", "", name) for name in names if name):
+        for name in (without_article(name) for name in names if name):
             (kept if any_of((name,)).search(candidate.question) else avoided).append(name)
     return list(dict.fromkeys(kept)), list(dict.fromkeys(avoided))
+
+
+async def all_confirmed(session: Session, spec: ModelSpec, prompts: Prompts, evidence: Iterable[Claim]) -> bool:
+    """Stop at the first claim that the model disputes."""
+    for claim in evidence:
+        if not await confirmed(session, spec, prompts, **asdict(claim)):
+            return False
+    return True
 
 
 class Rewording:
@@ -61,7 +72,8 @@ class Rewording:
 
         async def one(candidate: Candidate) -> Candidate | None:
             try:
-                if not await self._confirmed(pool, candidate):
+                evidence = claims(pool, (*candidate.gold, *candidate.context))
+                if not await all_confirmed(self._session, self._spec, self._prompts, evidence):
                     return None
                 new = await self._reword(pool, candidate)
                 return new if new and await self._answerable(pool, new) else candidate if self._english else None
@@ -70,28 +82,9 @@ class Rewording:
 
         return self._session.map(one, candidates, self._progress)
 
-    async def _confirmed(self, pool: Pool, candidate: Candidate) -> bool:
-        for statement in (*candidate.gold, *candidate.context):
-            fact, document = statement.fact, pool.documents[statement.doc_id]
-            if case := pool.cases.get(fact.story_id):
-                part = next(part for part in document.parts if part.start <= statement.start < part.end)
-                if not await confirmed(
-                    self._session,
-                    self._spec,
-                    self._prompts,
-                    text=document.content[
-                        max(part.start, statement.start - _AROUND) : min(part.end, statement.end + _AROUND)
-                    ],
-                    matter=f"{case.thing.name}, {case.party.short}",
-                    label=case.attribute(fact).label,
-                    value=fact.value,
-                ):
-                    return False
-        return True
-
     async def _reword(self, pool: Pool, candidate: Candidate) -> Candidate | None:
         kept, avoided = _qualifiers(pool, candidate)
-        facts, gold = [fact for fact in candidate.facts if not fact.startswith(_RULE)], [s.fact for s in candidate.gold]
+        facts, gold = [fact for fact in candidate.facts if not fact.startswith(RULE)], [s.fact for s in candidate.gold]
         if not self._english:  # months are translated, and years are not
             kept = [word[-4:] if _PERIOD.fullmatch(word) else word for word in kept]
         prompt = self._prompts.render(
@@ -115,7 +108,7 @@ class Rewording:
             return None
         if not isinstance(reply, Translated):
             return replace(candidate, question=question)
-        rules = (fact for fact in candidate.facts if fact.startswith(_RULE))
+        rules = (fact for fact in candidate.facts if fact.startswith(RULE))
         whole = len(reply.facts) == len(facts) and all(expresses(f.type, f.value, reply.answer) for f in gold)
         return (
             replace(candidate, question=question, answer=reply.answer, facts=(*reply.facts, *rules)) if whole else None
@@ -126,7 +119,7 @@ class Rewording:
         passages = []
         for statement in (*candidate.gold, *candidate.context):
             document = pool.documents[statement.doc_id]
-            text = document.content[max(0, statement.start - _AROUND) : statement.end + _AROUND]
+            text = document.content[max(0, statement.start - AROUND) : statement.end + AROUND]
             passages.append({"title": document.title, "date": document.created_at.date().isoformat(), "text": text})
         if not passages:
             return True

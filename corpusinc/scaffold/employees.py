@@ -136,9 +136,8 @@ def _emails(rows: list[_Row], domain: str, report: Report) -> dict[str, str]:
     for row in rows:
         email = row.email
         if not email:
-            words = ascii_words(re.sub(r"^(Dr|Prof|Mrs?|Ms)\.? |,.*| \([^()]*\)| (Jr|Sr)\.?$", "", row.name)) or [
-                "staff"
-            ]
+            plain = re.sub(r"^(Dr|Prof|Mrs?|Ms)\.? |,.*| \([^()]*\)| (Jr|Sr)\.?$", "", row.name)
+            words = ascii_words(plain) or ["staff"]
             local = ".".join(word[:28] for word in words[:1] + words[1:][-1:])
             email = f"{local}@{domain}"
             while email in taken:

@@ -61,6 +61,15 @@ def fold(name: str) -> str:
     return folded.replace(" /", "/").replace("/ ", "/").removeprefix("the ").removesuffix(".")
 
 
+def bare(name: str) -> str:
+    return re.sub("(?i)^(the )+", "", name)
+
+
+def uncapitalized(name: str) -> str:
+    """Lower-case a name, but not words like "IT", "PCs" or "R&D"."""
+    return re.sub(r"[\w&]+", lambda word: word[0].lower() if word[0][1:].islower() else word[0], name)
+
+
 def ascii_words(text: str) -> list[str]:
     """Return the words of a name in lower-case ASCII letters and digits."""
     text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))

@@ -1,6 +1,5 @@
 """topics.yaml: the topic tree and the things at its leaves."""
 
-import re
 from dataclasses import replace
 from typing import Annotated, get_args
 
@@ -10,6 +9,7 @@ from corpusinc.scaffold.model import Leaf, Thing
 from corpusinc.scaffold.natures import back_office, infer_nature
 from corpusinc.scaffold.problems import Report, closest
 from corpusinc.scaffold.records import Line, Nested, Phrase, Record, checked, entries, items, texts
+from corpusinc.scaffold.text import bare, uncapitalized
 from corpusinc.scaffold.tree import Node
 
 TopicPath = tuple[str, ...]
@@ -70,7 +70,7 @@ class Topics:
                 continue
             self.leaf_things[path] = []
             listed = items(child, f'the things of "{name}"', report)
-            for item in listed or [Node(_lower(name), child.line)]:
+            for item in listed or [Node(uncapitalized(name), child.line)]:
                 self._read_thing(item, path, report)
 
     def _read_thing(self, node: Node, path: TopicPath, report: Report) -> None:
@@ -83,7 +83,7 @@ class Topics:
         record = _Thing.read(node, "a thing", report, shorthand="name")
         if not record:
             return
-        name = re.sub("(?i)^(the )+", "", record.name)
+        name = bare(record.name)
         if not self._claim(name, name, record.lines["name"], report):
             return
         nature = record.nature or infer_nature(name, record.described, path)
@@ -102,8 +102,3 @@ class Topics:
         self.names.add(word, name)
         self._places.setdefault(name, f"{report.file}, line {line}")
         return True
-
-
-def _lower(topic: str) -> str:
-    """Lower-case a topic's name, but not words like "IT", "PCs" or "R&D"."""
-    return re.sub(r"[\w&]+", lambda word: word[0].lower() if word[0][1:].islower() else word[0], topic)

@@ -15,7 +15,7 @@ from corpusinc.scaffold.text import one_line
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep. Flatten it."
 _NULLS = {"~", "null", "Null", "NULL"}
 
@@ -63,7 +63,7 @@ def _advice(line: str) -> str:
 
 class _Builder:
     def __init__(self, text: str, report: Report, first_line: int) -> None:
-        self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
+        self.events: Iterator[yaml.Event] = yaml.parse(text, LOADER)
         self.lines = re.split("[\n\x85\u2028\u2029]", text)
         self.report = report
         self.first_line = first_line

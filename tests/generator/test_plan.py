@@ -12,8 +12,8 @@ from corpusinc import Noise
 from corpusinc.core.text import any_of
 from corpusinc.generator.kind import kinds
 from corpusinc.generator.plan.briefs import plan_unit
-from corpusinc.generator.plan.sequence import UNIT_DOCS, Sequence
-from corpusinc.generator.plan.world import World, key_prefixes
+from corpusinc.generator.plan.sequence import UNIT_DOCS, Sequence, key_prefixes
+from corpusinc.generator.plan.world import World
 from corpusinc.release import truth
 from corpusinc.scaffold import DEFAULT_SCAFFOLD, read_scaffold
 from tests.running import companies

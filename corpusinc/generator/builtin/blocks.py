@@ -7,7 +7,7 @@ from corpusinc.core.records import Fact
 from corpusinc.core.text import listed
 from corpusinc.generator.builtin import moves
 from corpusinc.generator.builtin.phrasebook import about, material, phrases, procedures
-from corpusinc.generator.builtin.scene import Entry, Scene, prose
+from corpusinc.generator.builtin.scene import Entry, Scene, bullets, numbered, prose
 from corpusinc.generator.grammar import capital
 from corpusinc.generator.kind import Section
 from corpusinc.generator.naming import noun_slots
@@ -28,14 +28,6 @@ def paragraphs(lines: Iterable[str]) -> str:
         else:
             found.append(capital(line))
     return "\n\n".join(found)
-
-
-def _bullets(lines: Iterable[str]) -> str:
-    return "\n".join(f"- {capital(line)}" for line in lines)
-
-
-def _steps(lines: Iterable[str]) -> str:
-    return "\n".join(f"{n}. {capital(line)}" for n, line in enumerate(lines, 1))
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -82,10 +74,10 @@ def composed(name: str, scene: Scene) -> Block:
     done, me = scene.beat.stage != "open", scene.lead.first_name
     forms: dict[str, Callable[[], str]] = {
         "prose": lambda: paragraphs(line for _, line in rows),
-        "bullets": lambda: _bullets(line for _, line in rows),
-        "tasks": lambda: _bullets(f"[{'x' if scene.chance(0.3 + 0.3 * done) else ' '}] {capital(t)}" for _, t in rows),
+        "bullets": lambda: bullets(line for _, line in rows),
+        "tasks": lambda: bullets(f"[{'x' if scene.chance(0.3 + 0.3 * done) else ' '}] {capital(t)}" for _, t in rows),
         "table": lambda: _table([scene.fill(column) for column in found.columns], (row[1:] for row in rows)),
-        "terms": lambda: _bullets(f"**{capital(term)}**: {meaning}" for _, term, meaning in rows),
+        "terms": lambda: bullets(f"**{capital(term)}**: {meaning}" for _, term, meaning in rows),
         "answers": lambda: _answers(row[1:] for row in rows),
         "templates": lambda: "\n\n".join(f"{capital(when)}:\n> {capital(text)}" for _, when, text in rows),
         "comments": lambda: "\n\n".join(f"> {who}: {capital(a)}\n> {me}: {capital(b)}" for who, a, b in rows[:3]),
@@ -97,7 +89,7 @@ def procedure(scene: Scene, *, own: bool) -> Block:
     """A whole runbook: one for the kind's `own` work, or else one for the upkeep of the thing."""
     for heading, use, *steps in scene.some(procedures(scene.kind.name if own else scene.brief.subject.thing.nature), 1):
         who = scene.other().first_name
-        lines = _steps(scene.fill(step, who=who) for step in steps)
+        lines = numbered(scene.fill(step, who=who) for step in steps)
         return scene.fill(heading), f"{capital(scene.fill(use))}\n\n{lines}"
     return "", ""
 
@@ -110,8 +102,8 @@ def background(scene: Scene) -> Block:
     lines += scene.some(story.leaf.notes, scene.rng.randint(1, 3))
     if thing.also and scene.chance(0.6):
         lines.append(scene.act("alias", aliases=listed([f'"{alias}"' for alias in thing.also])))
-    if (others := [t for t in story.leaf.things if t.name != thing.name]) and scene.chance(0.25):
-        lines.append(scene.act("neighbors", names=listed([noun_slots(t.name)["thing"] for t in others[:3]])))
+    if scene.siblings and scene.chance(0.25):
+        lines.append(scene.act("neighbors", names=listed([noun_slots(t.name)["thing"] for t in scene.siblings[:3]])))
     if project := story.project:
         lines.append(
             scene.act("aim" if scene.chance(0.6) else "project", project=f"Project {project.name}", goal=project.goal)
@@ -136,7 +128,7 @@ def stated(scene: Scene, facts: Sequence[Fact], *, asked: bool) -> str:
         return _answers((scene.line(attributes[fact.attribute].prompt), scene.say(fact)) for fact in facts)
     if facts[1:] and scene.chance(0.3):
         return _table(("Item", "Detail"), ((attributes[fact.attribute].label, scene.value(fact)) for fact in facts))
-    return (_bullets if facts[2:] and scene.chance(0.4) else paragraphs)(map(scene.say, facts))
+    return (bullets if facts[2:] and scene.chance(0.4) else paragraphs)(map(scene.say, facts))
 
 
 def _practice(scene: Scene, sections: Sequence[Section], fewest: int, lay: Callable[[list[str]], str]) -> Block:
@@ -149,17 +141,17 @@ def _practice(scene: Scene, sections: Sequence[Section], fewest: int, lay: Calla
 
 def practice(scene: Scene) -> Block:
     """How work of this kind is done here."""
-    return _practice(scene, scene.kind.sections, 4, _bullets if scene.chance(0.4) else paragraphs)
+    return _practice(scene, scene.kind.sections, 4, bullets if scene.chance(0.4) else paragraphs)
 
 
 def checklist(scene: Scene) -> Block:
-    return _practice(scene, scene.kind.checklists, 5, _steps)
+    return _practice(scene, scene.kind.checklists, 5, numbered)
 
 
 def reference(scene: Scene) -> Block:
     """How the thing itself is looked after."""
     sections = about(scene.brief.subject.thing.nature).sections
-    return _practice(scene, sections, 4, _bullets if scene.chance(0.3) else paragraphs)
+    return _practice(scene, sections, 4, bullets if scene.chance(0.3) else paragraphs)
 
 
 def questions(scene: Scene) -> Block:
@@ -180,13 +172,13 @@ def discussion(scene: Scene) -> Block:
         scene.fill(template, asker=asker.first_name, question=question, answer=answer)
         for (asker, question), (_, answer), *_ in played
     )
-    return scene.act("heading_discussion"), _bullets(lines)
+    return scene.act("heading_discussion"), bullets(lines)
 
 
 def other_business(scene: Scene) -> Block:
     template, asides = scene.one(phrases("page", "other_business")), about(scene.brief.subject.thing.nature).asides
     lines = (scene.fill(template, text=aside) for aside in scene.lines(asides, scene.rng.randint(2, 4)))
-    return scene.act("heading_other_business"), _bullets(lines)
+    return scene.act("heading_other_business"), bullets(lines)
 
 
 def concerns(scene: Scene) -> Block:
@@ -211,7 +203,7 @@ def actions(scene: Scene) -> Block:
     if scene.chance(0.25):
         return scene.act("heading_actions"), _table(("Action", "Who"), rows)
     form = scene.rng.choice(("{1}: {0}", "{0} ({1})", "{1} to {0}"))
-    return scene.act("heading_actions"), _bullets(form.format(*row) for row in rows)
+    return scene.act("heading_actions"), bullets(form.format(*row) for row in rows)
 
 
 def related(scene: Scene) -> Block:

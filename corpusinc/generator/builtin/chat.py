@@ -10,10 +10,6 @@ from corpusinc.generator.records import Part
 _SURELY_A_CONVERSATION = 900  # characters
 
 
-def _audience(scene: Scene) -> str:
-    return "" if scene.internal else "_outside" if scene.beat.outside else "_social"
-
-
 def _post(scene: Scene, lines: list[str]) -> list[Turn]:
     """The lead's first lines: as a paragraph, as a list, or in a burst of messages."""
     habits, (first, *rest) = voice(scene.lead), lines
@@ -24,9 +20,9 @@ def _post(scene: Scene, lines: list[str]) -> list[Turn]:
         texts = ["\n".join([first, *(f"{habits.bullet} {capital(line).removesuffix('.')}" for line in rest)])]
     else:
         texts = [prose(first, *rest)]
-    ending = [episodes.line(scene, f"tag{_audience(scene)}")] if scene.chance(0.28) else []
+    ending = [episodes.line(scene, f"tag{scene.audience}")] if scene.chance(0.28) else []
     cited = moves.citations(scene)
-    ending += cited or ([episodes.line(scene, f"link{_audience(scene)}")] if scene.chance(0.4) else [])
+    ending += cited or ([episodes.line(scene, f"link{scene.audience}")] if scene.chance(0.4) else [])
     texts[-1] = "\n".join([texts[-1], *(line if line.startswith("cc ") else capital(line) for line in ending)])
     return [(scene.lead, text) for text in texts]
 
@@ -41,7 +37,7 @@ def _nod(scene: Scene) -> list[Turn]:
 
 
 def _errand(scene: Scene, post: str) -> list[Turn]:
-    return episodes.play(scene, f"errand{_audience(scene)}", after=post)
+    return episodes.play(scene, f"errand{scene.audience}", after=post)
 
 
 def _reply(scene: Scene, room: int) -> list[Turn]:
@@ -55,7 +51,7 @@ def _reply(scene: Scene, room: int) -> list[Turn]:
     if scene.internal and scene.chance(0.4):
         return moves.assign(scene) if scene.chance(0.6) else moves.aside(scene)
     reader = scene.other()
-    return [(reader, episodes.line(scene, f"respond{_audience(scene)}", reader, scene.lead))]
+    return [(reader, episodes.line(scene, f"respond{scene.audience}", reader, scene.lead))]
 
 
 def _conversation(scene: Scene, turns: list[Turn], post: str) -> list[Turn]:
@@ -107,5 +103,5 @@ def compose(scene: Scene) -> list[Part]:
     else:
         turns += _reply(scene, length - moves.size(turns))
     if not scene.beat.outside and turns[-1][0] in scene.brief.people and scene.chance(0.32):
-        turns += episodes.play(scene, f"bot{_audience(scene)}")
+        turns += episodes.play(scene, f"bot{scene.audience}")
     return _parts(scene, turns)

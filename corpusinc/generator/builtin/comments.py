@@ -1,7 +1,7 @@
 """What tickets and pull requests share: lists in a description, and the comments under it."""
 
 from corpusinc.generator.builtin import moves
-from corpusinc.generator.builtin.scene import Scene
+from corpusinc.generator.builtin.scene import Scene, bullets
 from corpusinc.generator.grammar import capital
 from corpusinc.generator.records import Part
 
@@ -13,10 +13,6 @@ def threaded(scene: Scene, description: list[str], comments: list[moves.Turn]) -
         earlier = f"{parts.pop().text}\n\n" if len(parts) > 1 and parts[-1].author == person.name else ""
         parts.append(Part(person.name, earlier + capital(text)))
     return parts
-
-
-def bullets(lines: list[str], mark: str = "-") -> str:
-    return "\n".join(f"{mark} {capital(line)}" for line in lines)
 
 
 def checklist(scene: Scene) -> str:

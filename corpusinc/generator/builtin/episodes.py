@@ -22,11 +22,9 @@ _PAPERS_GIVEN = re.compile(r"https://(?:files|sheets)\.|attached")
 _PAPERS_OFFERED = re.compile(r"\{(?:file|folder|sheet)\}|attached")
 
 
-def siblings(scene: Scene) -> list[Thing]:
-    """Return the other things of the story's corner of the company, if the document may name things."""
-    if not scene.internal or scene.brief.allusive:
-        return []
-    return [thing for thing in scene.brief.story.leaf.things if thing.name != scene.brief.subject.thing.name]
+def nameable_siblings(scene: Scene) -> tuple[Thing, ...]:
+    """Only colleagues at work speak of the leaf's other things, and not while they merely allude to their own."""
+    return scene.siblings if scene.internal and not scene.brief.allusive else ()
 
 
 def _topic(scene: Scene) -> str:
@@ -60,7 +58,7 @@ _MAKERS: dict[str, Callable[[Scene], str]] = {
     "booking": lambda scene: _link(scene, "calendar", slug(scene.lead.name)),
     "intranet": lambda scene: _link(scene, "intranet", _token(scene)),
     "action": lambda scene: scene.line(_impersonal(scene.beat.next)),
-    "sibling": lambda scene: noun_slots(scene.rng.choice(siblings(scene)).name)["thing"],
+    "sibling": lambda scene: noun_slots(scene.rng.choice(nameable_siblings(scene)).name)["thing"],
     "described": lambda scene: scene.brief.subject.thing.described or "",
 }
 
@@ -108,6 +106,6 @@ def play(scene: Scene, act: str, after: str = "") -> list[Turn]:
 def confusion(scene: Scene) -> list[Turn]:
     """A colleague mistakes the thing for its neighbor, does not know it, or has lost the thread."""
     described = scene.brief.subject.thing.described and not scene.brief.allusive
-    acts = ["misread", *["mixup"] * bool(siblings(scene)), *["newcomer"] * bool(described)]
+    acts = ["misread", *["mixup"] * bool(nameable_siblings(scene)), *["newcomer"] * bool(described)]
     act = scene.rng.choice(acts)
     return play(scene, "misread" if act == "newcomer" and not scene.first("describe") else act)

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from corpusinc.generator.builtin import episodes, moves
-from corpusinc.generator.builtin.scene import Scene, prose
+from corpusinc.generator.builtin.scene import Scene, bullets, prose
 from corpusinc.generator.builtin.voices import voice
 from corpusinc.generator.grammar import capital, suits
 from corpusinc.generator.kind import Section
 
 
 def _listed(scene: Scene, lead_in: str, items: Sequence[str]) -> str:
-    bullet = voice(scene.lead).bullet
-    return "\n".join([lead_in, *(f"{bullet} {capital(item)}" for item in items)]) if len(items) > 1 else ""
+    return f"{lead_in}\n{bullets(items, voice(scene.lead).bullet)}" if len(items) > 1 else ""
 
 
 def _excerpt(scene: Scene, sections: Sequence[Section], count: int) -> tuple[str, list[str]]:
@@ -34,7 +33,7 @@ def _background(scene: Scene) -> str:
         lines.append(scene.act("measure", measure=measure.name, reading=scene.reading(measure)))
     if story.project:
         lines.append(scene.act("goal", project=f"Project {story.project.name}", goal=story.project.goal))
-    if episodes.siblings(scene) and scene.chance(0.4):
+    if episodes.nameable_siblings(scene) and scene.chance(0.4):
         lines.append(episodes.line(scene, "apart"))
     return prose(*lines) if lines else ""
 
@@ -50,11 +49,10 @@ def _checklist(scene: Scene) -> str:
 
 
 def _answers(scene: Scene) -> str:
-    outside = scene.beat.outside
     form = scene.rng.choice(('"{}" {}', "Q: {}\nA: {}", "{}\n{}"))
-    asked = [moves.exchange(scene, scene.kind.outside_talk if outside else scene.kind.talk) for _ in range(3)]
+    asked = [moves.exchange(scene, scene.talk) for _ in range(3)]
     pairs = [form.format(capital(turns[0][1]), capital(turns[1][1])) for turns in asked if turns]
-    return "\n\n".join([scene.act("answers_outside" if outside else "answers"), *pairs]) if len(pairs) > 1 else ""
+    return "\n\n".join([scene.act("answers" + "_outside" * scene.beat.outside), *pairs]) if len(pairs) > 1 else ""
 
 
 def _plan(scene: Scene) -> str:

@@ -4,7 +4,7 @@ from corpusinc.core.records import Fact
 from corpusinc.generator.builtin import episodes, letters, moves
 from corpusinc.generator.builtin.moves import Turn
 from corpusinc.generator.builtin.phrasebook import phrases
-from corpusinc.generator.builtin.scene import Scene, prose
+from corpusinc.generator.builtin.scene import Scene, numbered, prose
 from corpusinc.generator.builtin.voices import habitual, voice
 from corpusinc.generator.grammar import capital
 from corpusinc.generator.records import Part, Person
@@ -60,30 +60,29 @@ def _questionnaire(scene: Scene, waiting: list[Fact]) -> list[Turn]:
     """Someone asks for several facts in one mail, and gets them in the same order."""
     asker, prompts = scene.other(), [scene.line(scene.kind.attributes[fact.attribute].prompt) for fact in waiting]
 
-    def numbered(lead_in: str, items: list[str]) -> str:
-        return "\n".join([f"{lead_in}\n", *(f"{n}. {capital(item)}" for n, item in enumerate(items, 1))])
+    def message(lead_in: str, items: list[str]) -> str:
+        return f"{lead_in}\n\n{numbered(items)}"
 
     return [
-        (asker, numbered(scene.act("questions", asker, scene.lead), prompts)),
-        (scene.lead, numbered(scene.act("in_order", scene.lead, asker), [scene.say(fact) for fact in waiting])),
+        (asker, message(scene.act("questions", asker, scene.lead), prompts)),
+        (scene.lead, message(scene.act("in_order", scene.lead, asker), [scene.say(fact) for fact in waiting])),
     ]
 
 
 def _replies(scene: Scene, waiting: list[Fact], room: int, letter: str) -> list[Turn]:
-    suffix = "" if scene.internal else "_outside" if scene.beat.outside else "_social"
     if len(waiting) > 1 and scene.chance(0.6):
         return _questionnaire(scene, waiting) + moves.acknowledge(scene, 0.3)
     turns = episodes.confusion(scene) if scene.internal and scene.chance(0.07) else []
     turns += moves.discussion(scene, waiting, room, most=1)
     arranged = len(letter) > _LONG_THREAD  # such a letter has said when its writer is free, and where the papers are
     if not scene.kind.informal and not arranged and scene.chance(0.08 if len(turns) > 1 else 0.25):
-        return turns + episodes.play(scene, f"errand{suffix}", after=letter)
+        return turns + episodes.play(scene, f"errand{scene.audience}", after=letter)
     if len(turns) > 1 or scene.chance(0.25):
         return turns
     if scene.internal and scene.chance(0.3):
         return turns + moves.assign(scene)
     reader = scene.other()
-    return [*turns, (reader, episodes.line(scene, f"respond{suffix}", reader, scene.lead))]
+    return [*turns, (reader, episodes.line(scene, f"respond{scene.audience}", reader, scene.lead))]
 
 
 def _asked(scene: Scene, sender: Person, text: str, *, first: bool) -> str:

@@ -5,7 +5,7 @@ import re
 from corpusinc.core.records import Fact
 from corpusinc.generator.builtin import moves
 from corpusinc.generator.builtin.floor import Floor
-from corpusinc.generator.builtin.particulars import Particulars, siblings
+from corpusinc.generator.builtin.particulars import Particulars
 from corpusinc.generator.builtin.phrasebook import about, exchanges
 from corpusinc.generator.builtin.scene import Scene, prose
 from corpusinc.generator.naming import noun_slots
@@ -27,10 +27,8 @@ class _Meeting:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.floor, self.lead = scene, Floor(scene), scene.lead
         self.room = scene.brief.length * _WORDINESS * scene.rng.lognormvariate(0, _SPREAD)
-        others = siblings(scene)
-        self.agenda = scene.rng.sample(others, len(others)) or [scene.brief.subject.thing]
-        talk = scene.kind.outside_talk if scene.beat.outside else scene.kind.talk
-        self.talk = tuple(turns for turns in talk if scene.chance(_TALK_ODDS))
+        self.agenda = scene.rng.sample(scene.siblings, len(scene.siblings)) or [scene.brief.subject.thing]
+        self.talk = tuple(turns for turns in scene.talk if scene.chance(_TALK_ODDS))
 
     def exchange(self, act: str, first: Person, second: Person) -> None:
         for turns in self.scene.some(exchanges("meeting", act), 1):
@@ -76,7 +74,7 @@ class _Meeting:
                 self.exchange("catch_up_outside", lead, other)
         if self.floor.turns:
             self.floor.say(lead, scene.act("to_business"))
-        if scene.internal and siblings(scene) and scene.chance(0.35):
+        if scene.internal and scene.siblings and scene.chance(0.35):
             later = Particulars(scene, sibling=noun_slots(self.agenda[0].name)["thing"])
             self.floor.say(lead, later.line("meeting", "agenda", lead, other))
 
@@ -125,9 +123,8 @@ class _Meeting:
         if not turns:
             turns = moves.exchange(scene, self.talk)
             if scene.late and scene.internal:
-                return [(who, scene.act("in_general", who, self.lead, text=text)) for who, text in turns[:1]] + turns[
-                    1:
-                ]
+                asked = [(who, scene.act("in_general", who, self.lead, text=text)) for who, text in turns[:1]]
+                return asked + turns[1:]
         return [(who, scene.frame("ask", text, 0.15, who, self.lead)) for who, text in turns[:1]] + turns[1:]
 
     def discuss(self) -> None:

@@ -1,4 +1,4 @@
-"""Moves of a conversation, which every register but the page builds on."""
+"""Moves of a conversation, which every register builds on."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,10 +19,9 @@ def size(turns: Sequence[Turn]) -> int:
     return sum(len(text) for _, text in turns)
 
 
-def exchange(scene: Scene, pool: Exchanges, first: Person | None = None, thing: Thing | None = None) -> list[Turn]:
-    """Play out one exchange between the lead and someone else, who starts it unless `first` is the lead."""
-    other = scene.other() if first in (None, scene.lead) else first or scene.other()
-    pair = (scene.lead, other) if first is scene.lead else (other, scene.lead)
+def exchange(scene: Scene, pool: Exchanges, thing: Thing | None = None) -> list[Turn]:
+    """Play out one exchange between the lead and someone else, who starts it."""
+    pair = scene.other(), scene.lead
     shared = scene.occasion() | (noun_slots(thing.name) if thing else {})
     return [
         (pair[n % 2], scene.fill(turn, me=pair[n % 2].first_name, you=pair[1 - n % 2].first_name, **shared))
@@ -33,8 +32,7 @@ def exchange(scene: Scene, pool: Exchanges, first: Person | None = None, thing: 
 
 def ask(scene: Scene) -> list[Turn]:
     """A question about this stage of the story or, when those run out, about such work in general."""
-    general = scene.kind.outside_talk if scene.beat.outside else scene.kind.talk
-    turns = exchange(scene, scene.beat.exchanges) or exchange(scene, general)
+    turns = exchange(scene, scene.beat.exchanges) or exchange(scene, scene.talk)
     if turns:
         asker, question = turns[0]
         turns[0] = asker, scene.frame("ask", question, 0.15, asker, scene.lead)
@@ -53,11 +51,7 @@ def push_back(scene: Scene) -> list[Turn]:
 
 def acknowledge(scene: Scene, odds: float, by: Person | None = None) -> list[Turn]:
     listener = by or scene.other()
-    return (
-        [(listener, scene.act("acknowledge", listener, scene.other() if by is scene.lead else scene.lead))]
-        if scene.chance(odds)
-        else []
-    )
+    return [(listener, scene.act("acknowledge", listener, scene.lead))] if scene.chance(odds) else []
 
 
 def report(scene: Scene, fact: Fact) -> list[Turn]:
@@ -132,15 +126,6 @@ def opening(scene: Scene, *, told: float, points: int) -> tuple[list[str], list[
 def substantial(scene: Scene, lines: list[str]) -> list[str]:
     """An opening line promises more, so it never stands alone."""
     return lines if len(lines) > 1 else lines + scene.lines(scene.beat.points, 1)
-
-
-def explain(scene: Scene) -> list[str]:
-    """A few sentences on how such work is done here."""
-    sections = scene.kind.sections if scene.internal else ()
-    for section in scene.rng.sample(sections, len(sections)):
-        if lines := scene.lines(section.sentences, scene.rng.randint(2, 4)):
-            return lines
-    return []
 
 
 def discussion(

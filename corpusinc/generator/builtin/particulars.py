@@ -9,7 +9,6 @@ from corpusinc.generator.builtin.phrasebook import phrases
 from corpusinc.generator.builtin.scene import Scene
 from corpusinc.generator.naming import noun_slots
 from corpusinc.generator.records import Person
-from corpusinc.scaffold.model import Thing
 
 _LISTED = re.compile(
     r"\{(lately|soon|venue|someone|theirs|paper|file|spec|guide|config|sheet|script|key|func|field|part)\}", re.I
@@ -20,11 +19,6 @@ _LANGUAGES = ("py", "py", "go", "ts", "rb")
 @cache
 def _listed(template: str) -> tuple[str, ...]:
     return tuple(name.lower() for name in _LISTED.findall(template))
-
-
-def siblings(scene: Scene) -> list[Thing]:
-    """Return the other things of the story's leaf."""
-    return [thing for thing in scene.brief.story.leaf.things if thing.name != scene.brief.subject.thing.name]
 
 
 def code_names(scene: Scene) -> dict[str, str]:
@@ -38,7 +32,7 @@ class Particulars:
     """Adds `{sibling}` and the lists of particulars.yaml to a scene's slots."""
 
     def __init__(self, scene: Scene, **given: str) -> None:
-        others = siblings(scene)
+        others = scene.siblings
         sibling = noun_slots(scene.rng.choice(others).name)["thing"] if others else "the rest of our work"
         self._scene, self._given = scene, given
         self._slots = {**scene.occasion(), "sibling": sibling, **given}

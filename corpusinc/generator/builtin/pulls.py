@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import partial
 
-from corpusinc.generator.builtin.comments import bullets, checklist
+from corpusinc.generator.builtin.comments import checklist
 from corpusinc.generator.builtin.particulars import Particulars, code_names
 from corpusinc.generator.builtin.phrasebook import exchanges, phrases
-from corpusinc.generator.builtin.scene import Scene, prose
+from corpusinc.generator.builtin.scene import Scene, bullets, prose
 from corpusinc.generator.grammar import capital
 
 _USUAL_LENGTH = 800  # characters, at which a pull request has about three changes

@@ -4,7 +4,7 @@ Lines are made in mid-sentence case, so that a frame or a careless typist can ta
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import TypeVar
 
@@ -33,6 +33,14 @@ def prose(*lines: str) -> str:
     """Join lines into a paragraph that still starts in mid-sentence case."""
     first, *rest = filter(None, lines)
     return " ".join([first, *map(capital, rest)])
+
+
+def bullets(lines: Iterable[str], mark: str = "-") -> str:
+    return "\n".join(f"{mark} {capital(line)}" for line in lines)
+
+
+def numbered(lines: Iterable[str]) -> str:
+    return "\n".join(f"{n}. {capital(line)}" for n, line in enumerate(lines, 1))
 
 
 @lru_cache(maxsize=1024)
@@ -80,6 +88,9 @@ class Scene:
         self.kind, self.beat = brief.subject.kind, brief.step.beat
         self.lead, *self.others = brief.people
         self.internal = not self.beat.outside and not self.kind.informal
+        # Ends the name of an act that is worded differently for outsiders and for office life.
+        self.audience = "" if self.internal else "_outside" if self.beat.outside else "_social"
+        self.talk = self.kind.outside_talk if self.beat.outside else self.kind.talk
         thing, party, cast = brief.subject.thing, brief.subject.party, brief.story.cast
         casual = self.internal and register != "page" and thing.also and self.chance(_ALIAS_ODDS)
         self._busy = self.rng.choice(WEEKDAYS[:5])  # never offered, so that it can be called a bad day
@@ -100,6 +111,11 @@ class Scene:
     def late(self) -> bool:
         """Whether the work is over, or has only its ending left."""
         return all(beat.stage == "done" for beat in self.kind.beats[self.kind.beats.index(self.beat) + 1 :])
+
+    @cached_property
+    def siblings(self) -> tuple[Thing, ...]:
+        """The other things of the story's leaf."""
+        return tuple(thing for thing in self.brief.story.leaf.things if thing.name != self.brief.subject.thing.name)
 
     def chance(self, odds: float) -> bool:
         return self.rng.random() < odds

@@ -3,12 +3,13 @@
 from datetime import timedelta
 
 from corpusinc.generator.builtin import moves, pulls
-from corpusinc.generator.builtin.comments import bullets, checklist, threaded
+from corpusinc.generator.builtin.comments import checklist, threaded
 from corpusinc.generator.builtin.particulars import Particulars, code_names
 from corpusinc.generator.builtin.phrasebook import exchanges, phrases
-from corpusinc.generator.builtin.scene import Scene, prose
+from corpusinc.generator.builtin.scene import Scene, bullets, prose
 from corpusinc.generator.grammar import capital
 from corpusinc.generator.records import Part
+from corpusinc.generator.sources.hubspot import NEXT_STEP
 
 _EMPTY_ODDS, _THOROUGH_ODDS = 0.1, 0.17
 
@@ -120,4 +121,4 @@ def compose_crm(scene: Scene) -> list[Part]:
         lines.insert(0, scene.act("touch"))
     note = [prose(*lines, *moves.setting(scene, 0), *[scene.act("mood")] * scene.chance(0.4)), *moves.citations(scene)]
     comments = moves.discussion(scene, [], scene.brief.length - sum(map(len, note)) - 90, most=2)
-    return [*threaded(scene, note, comments), Part(scene.lead.name, capital(scene.line(scene.beat.next)), "Next step")]
+    return [*threaded(scene, note, comments), Part(scene.lead.name, capital(scene.line(scene.beat.next)), NEXT_STEP)]

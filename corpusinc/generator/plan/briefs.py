@@ -25,6 +25,10 @@ class Planned:
     briefs: list[Brief]
 
 
+def doc_id_for(story: Story, place: int) -> str:
+    return "dsid_" + digest(story.outline.story_id, place)
+
+
 def _people(story: Story, step: Step, rng: Random) -> tuple[Person, ...]:
     """The first writes first and answers questions. In a document for the counterpart, the second is the outsider."""
     lead, *others = story.cast.speakers
@@ -74,7 +78,7 @@ def _brief(world: World, planned: Planned, step: Step, earlier: list[Brief], rng
         cites = [rng.choice(citable)] if citable and rng.random() < 0.3 else []
     spread = 0.14 if long else 0.55
     return Brief(
-        doc_id="dsid_" + digest(story.outline.story_id, n),
+        doc_id=doc_id_for(story, n),
         story=story,
         step=step,
         folder=folder,

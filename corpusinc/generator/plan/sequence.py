@@ -1,21 +1,25 @@
 """The one fixed sequence of documents, of which a corpus of any size is the start."""
 
 import heapq
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Literal
 
 from corpusinc.core.streams import stream
 from corpusinc.core.text import slug
 from corpusinc.generator.plan.leaves import endless_outlines, informal_pairings, work_pairings
 from corpusinc.generator.plan.projects import plan_projects
-from corpusinc.generator.plan.world import World, key_prefixes
+from corpusinc.generator.plan.world import World
 from corpusinc.generator.records import Outline
 from corpusinc.scaffold.model import Project
 
 UNIT_DOCS = 500
 _PROJECT_SHARE = 0.255
 _FIRST_ROUND = 3000  # documents within which every leaf gets a turn
+# No team would keep one of these as its ticket prefix.
+_UNFIT = frozenset({"ANAL", "ASS", "CUM", "DIE", "FAG", "NIG", "SEX", "TIT"})
 
 Tier = Literal["project", "leaf", "informal"]
 
@@ -45,17 +49,27 @@ def _slices(outlines: Iterator[Outline]) -> Iterator[list[Outline]]:
         yield batch
 
 
+def key_prefixes(names: list[str]) -> list[str]:
+    """Give each name a ticket prefix of its own: the shortest start of it that is still free."""
+    taken: dict[str, None] = {}
+    for name in names:
+        words = re.findall("[A-Z]+", name.upper()) or ["TEAM"]
+        letters = "".join(words)
+        options = (letters[:3], words[0][:2] + words[-1][:2], letters[:4], letters[:5])
+        free = next((o for o in options if len(o) > 1 and o not in taken and o not in _UNFIT), None)
+        taken[free or next(f"{letters[:3]}{n}" for n in count(2) if f"{letters[:3]}{n}" not in taken)] = None
+    return list(taken)
+
+
 class Sequence:
     def __init__(self, world: World) -> None:
         self.world = world
         self.projects, self._reserved = plan_projects(world)
         leaves = world.scaffold.leaves
         names = [leaf.path[-1] for leaf in leaves] + [plan.project.name for plan in self.projects] + ["Office"]
-        homes = list(zip(names, key_prefixes(names), strict=True))
         slugs = [slug(name) for name in names]
-        homes = [
-            (s if slugs.count(s) == 1 else f"{s}-{key.lower()}", key) for s, (_, key) in zip(slugs, homes, strict=True)
-        ]
+        pairs = zip(slugs, key_prefixes(names), strict=True)
+        homes = [(name if slugs.count(name) == 1 else f"{name}-{key.lower()}", key) for name, key in pairs]
         self._homes = {"leaf": homes, "project": homes[len(leaves) :], "informal": homes[-1:]}
         self._open: tuple[tuple[Tier, int], int, Iterator[list[Outline]]] | None = None
 

@@ -1,8 +1,6 @@
 """Everything that all units share. It follows from scaffold, seed and noise rates, never from the corpus size."""
 
-import re
 from collections.abc import Sequence
-from itertools import count
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -50,19 +48,3 @@ class World:
         if kind.counterpart == "vendor":
             return self.parties.regulars("vendor", "/".join(path[:2]))
         return self.parties.regulars("firm", kind.name) if kind.counterpart == "firm" else ()
-
-
-# No team would keep one of these as its ticket prefix.
-_UNFIT = frozenset({"ANAL", "ASS", "CUM", "DIE", "FAG", "NIG", "SEX", "TIT"})
-
-
-def key_prefixes(names: list[str]) -> list[str]:
-    """Give each name a ticket prefix of its own: the shortest start of it that is still free."""
-    taken: dict[str, None] = {}
-    for name in names:
-        words = re.findall("[A-Z]+", name.upper()) or ["TEAM"]
-        letters = "".join(words)
-        options = (letters[:3], words[0][:2] + words[-1][:2], letters[:4], letters[:5])
-        free = next((o for o in options if len(o) > 1 and o not in taken and o not in _UNFIT), None)
-        taken[free or next(f"{letters[:3]}{n}" for n in count(2) if f"{letters[:3]}{n}" not in taken)] = None
-    return list(taken)

@@ -4,9 +4,8 @@ from datetime import timedelta
 from itertools import accumulate
 
 from corpusinc.core.streams import stream
-from corpusinc.core.text import slug
 from corpusinc.generator.records import Brief, Draft
-from corpusinc.generator.sources.sheet import Sheet, long_date, mark, participants
+from corpusinc.generator.sources.sheet import Sheet, dated_name, long_date, participants
 
 _SECONDS_A_WORD, _MEAN_PAUSE = 0.42, 1.4
 
@@ -24,7 +23,7 @@ def lay_out(brief: Brief, draft: Draft) -> Sheet:
         "organizer": brief.people[0].name,
         "attendees": [person.name for person in brief.people],
     }
-    sheet = Sheet(draft.title, f"{brief.at:%Y%m%d}-{slug(draft.title)}-{mark(brief)}", participants(brief), metadata)
+    sheet = Sheet(draft.title, dated_name(brief, draft), participants(brief), metadata)
     attendees = (person.name + f" ({person.organization})" * (not person.department) for person in brief.people)
     sheet.add(f"{draft.title}\n")
     sheet.fields(

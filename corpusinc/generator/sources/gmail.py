@@ -12,7 +12,7 @@ from corpusinc.core.streams import digest, stream
 from corpusinc.core.text import slug
 from corpusinc.core.values import MONTHS, WEEKDAYS
 from corpusinc.generator.records import Brief, Draft, Person
-from corpusinc.generator.sources.sheet import Sheet, long_date, mark, participants, timed
+from corpusinc.generator.sources.sheet import Sheet, dated_name, long_date, participants, timed
 
 # The heading of a part that passes the thread on to the last of the brief's people, who has not been on it.
 FORWARD = "Forwarded"
@@ -108,7 +108,7 @@ def lay_out(brief: Brief, draft: Draft) -> Sheet:
         "participants_internal": list(participants(brief)),
         "participants_external": [person.name for person in brief.people if person.department is None],
     }
-    sheet = Sheet(draft.title, f"{brief.at:%Y%m%d}-{slug(draft.title)}-{mark(brief)}", participants(brief), metadata)
+    sheet = Sheet(draft.title, dated_name(brief, draft), participants(brief), metadata)
     rng, sent = stream(brief.doc_id, "mail"), list[_Sent]()
     *core, newcomer = brief.people
     forwards = [part for part in draft.parts[1:] if part.heading == FORWARD and part.author != newcomer.name]

@@ -1,10 +1,9 @@
 """A CRM record: the organization, the stage that matters have reached, and logged activity."""
 
-from corpusinc.core.text import slug
 from corpusinc.generator.records import Brief, Draft
-from corpusinc.generator.sources.sheet import Sheet, mark, participants, timed
+from corpusinc.generator.sources.sheet import Sheet, dated_name, participants, timed
 
-_NEXT_STEP = "Next step"
+NEXT_STEP = "Next step"  # the heading of the part that also fills that field
 _OTHER_STAGES = {"open": ("New",), "active": ("In progress",), "done": ("Closed",)}
 _DEAL_STAGES = {"open": ("Discovery",), "active": ("Qualified", "Proposal", "Negotiation"), "done": ("Closed won",)}
 
@@ -20,10 +19,10 @@ def lay_out(brief: Brief, draft: Draft) -> Sheet:
         "domain": contact.email.rpartition("@")[2],
         "stage": stage,
         "owner": owner.name,
-        "next_step": next((part.text for part in draft.parts if part.heading == _NEXT_STEP), ""),
+        "next_step": next((part.text for part in draft.parts if part.heading == NEXT_STEP), ""),
     }
     readers = (f"group:{owner.department}", *participants(brief))
-    sheet = Sheet(draft.title, f"{brief.at:%Y%m%d}-{slug(draft.title)}-{mark(brief)}", readers, metadata)
+    sheet = Sheet(draft.title, dated_name(brief, draft), readers, metadata)
     sheet.add(f"{draft.title}\n")
     sheet.fields(
         {

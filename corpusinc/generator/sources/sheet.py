@@ -9,6 +9,7 @@ from typing import Any
 
 from corpusinc.core.records import Span
 from corpusinc.core.streams import stream
+from corpusinc.core.text import slug
 from corpusinc.core.values import WEEKDAYS, write_date
 from corpusinc.generator.records import Brief, Draft, Part
 
@@ -64,6 +65,10 @@ def long_date(at: datetime) -> str:
 def mark(brief: Brief) -> str:
     """Return a few characters that keep two documents of the same title apart."""
     return brief.doc_id[-6:]
+
+
+def dated_name(brief: Brief, draft: Draft) -> str:
+    return f"{brief.at:%Y%m%d}-{slug(draft.title)}-{mark(brief)}"
 
 
 def ticket_key(brief: Brief) -> str:

@@ -8,8 +8,9 @@ from random import Random
 
 from corpusinc.core.records import Statement
 from corpusinc.core.values import write_quantity
+from corpusinc.questions.claims import claims
 from corpusinc.questions.extended import tallies
-from corpusinc.questions.extended.draft import Draft, Need, claims, fact_ids, naming, told, type_of
+from corpusinc.questions.extended.draft import Draft, Need, fact_ids, naming, told, type_of
 from corpusinc.questions.extended.phrasing import Teller, phrasings, say, words_for
 from corpusinc.questions.extended.windows import Length, around
 from corpusinc.questions.pool import Case, Pool

@@ -6,7 +6,8 @@ from datetime import timedelta
 from random import Random
 
 from corpusinc.core.records import Fact
-from corpusinc.questions.extended.draft import Draft, asked, claims, exact, fact_ids, told, true_of
+from corpusinc.questions.claims import claims
+from corpusinc.questions.extended.draft import Draft, asked, exact, fact_ids, told, true_of
 from corpusinc.questions.extended.phrasing import Teller, day_name, say
 from corpusinc.questions.extended.windows import local_day, midnight
 from corpusinc.questions.pool import Case, Pool
@@ -84,7 +85,8 @@ def _latest(pool: Pool, rng: Random) -> Iterator[Draft]:
             named = [teller.for_thing] * bool(scope.thing) + [teller.with_party] * bool(scope.counterpart)
             which = [teller.one, *sorted(named, key=lambda words: not words.startswith("of "))]
             answer, newest = teller.asker.answer(fact), Finding(Survey(scope, "latest"), (fact.story_id,))
-            key = Key("", "values", (asked(case, fact, rivals),), (), true_of(case), (fact.fact_id,), (), (newest,))
+            wanted = (asked(case, fact, rivals),)
+            key = Key("", "values", wanted, harmless=true_of(case), fact_ids=(fact.fact_id,), findings=(newest,))
             yield Draft(
                 fact.story_id,
                 say("latest", rng, which=" ".join(which), asked=teller.follow(fact)),

@@ -7,14 +7,11 @@ import re
 from dataclasses import replace
 
 from corpusinc.core.text import any_of
-from corpusinc.generator.model.confirming import confirmed
 from corpusinc.generator.model.templates import Prompts
 from corpusinc.llm import CallFailed, ModelSpec, Request, Session
 from corpusinc.questions.extended.draft import Draft
-from corpusinc.questions.rewording import Translated
+from corpusinc.questions.rewording import PLAINLY, RULE, Translated, all_confirmed
 
-_RULE = "The answer must"
-_STYLE = "plainly and precisely, as an auditor would"
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
@@ -29,10 +26,8 @@ class Checking:
 
     async def _one(self, draft: Draft) -> Draft | None:
         try:
-            for claim in draft.claims:
-                told = {"text": claim.text, "matter": claim.matter, "label": claim.label, "value": claim.value}
-                if not await confirmed(self._session, self._spec, self._prompts, **told):
-                    return None
+            if not await all_confirmed(self._session, self._spec, self._prompts, draft.claims):
+                return None
             if self._language == "English":
                 return draft
             new = await self._translated(draft)
@@ -48,11 +43,11 @@ class Checking:
     async def _translated(self, draft: Draft) -> Draft | None:
         named = (name for name in draft.names if any_of((name,)).search(draft.question))
         keep = list(dict.fromkeys([*named, *_YEAR.findall(draft.question)]))
-        facts = [fact for fact in draft.facts if not fact.startswith(_RULE)]
+        facts = [fact for fact in draft.facts if not fact.startswith(RULE)]
         prompt = self._prompts.render(
             "reword",
             question=draft.question,
-            style=_STYLE,
+            style=PLAINLY,
             keep=keep,
             language=self._language,
             answer=draft.answer,
@@ -66,5 +61,5 @@ class Checking:
         whole = all(asked.within(reply.answer) and (asked.owner or "") in reply.answer for asked in draft.key.answer)
         if not kept or leaked or not whole or len(reply.facts) != len(facts):
             return None
-        rules = (fact for fact in draft.facts if fact.startswith(_RULE))
+        rules = (fact for fact in draft.facts if fact.startswith(RULE))
         return replace(draft, question=question, answer=reply.answer, facts=(*reply.facts, *rules))

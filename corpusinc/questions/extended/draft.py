@@ -1,15 +1,14 @@
 """An extended question before the corpus has been searched for other answers to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from corpusinc.core.records import Document, Evidence, Fact, Statement
 from corpusinc.core.vocabulary import SourceType, ValueType
+from corpusinc.questions.claims import Claim
 from corpusinc.questions.pool import Case, Pool
 from corpusinc.release.keys import Asked, Finding, Key, Stories, Survey
 from corpusinc.scaffold.model import Employee
-
-_AROUND = 350  # characters on each side of a value
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,16 +19,6 @@ class Need:
     source: SourceType
     stand_ins: tuple[str, ...] = ()
     among: Survey | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    """A passage that is taken to give a value, for a model to confirm."""
-
-    text: str
-    matter: str
-    label: str
-    value: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,17 +88,6 @@ def only(
     pair = (stating.attribute, stating.value) if stating else None
     scope = Stories(case.kind.name, tuple(quarters[max(0, at - 1) : at + 1]), thing, counterpart, pair)
     return Finding(Survey(scope, "only"), (case.story.story_id,))
-
-
-def claims(pool: Pool, statements: Sequence[Statement]) -> tuple[Claim, ...]:
-    found = []
-    for statement in statements:
-        fact, document = statement.fact, pool.documents[statement.doc_id]
-        case = pool.cases[fact.story_id]
-        part = next(part for part in document.parts if part.start <= statement.start < part.end)
-        text = document.content[max(part.start, statement.start - _AROUND) : min(part.end, statement.end + _AROUND)]
-        found.append(Claim(text, f"{case.thing.name}, {case.party.short}", case.attribute(fact).label, fact.value))
-    return tuple(found)
 
 
 def fact_ids(statements: Iterable[Statement]) -> tuple[str, ...]:

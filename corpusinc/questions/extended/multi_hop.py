@@ -9,11 +9,11 @@ from random import Random
 from corpusinc.core.records import Document, Statement
 from corpusinc.core.values import MONTHS
 from corpusinc.generator.sources import SOURCES
+from corpusinc.questions.claims import claims
 from corpusinc.questions.extended.draft import (
     Draft,
     Need,
     asked,
-    claims,
     exact,
     fact_ids,
     naming,
@@ -161,9 +161,8 @@ class _Chains:
         """The handle tells a counterpart or a thing, and another story about it has the answer."""
         for chain in filter(None, map(self._by_handle, rounds(self._pool.work, self._rng))):
             case, party, thing = chain.case, chain.case.party, chain.case.thing
-            way, shared = self._rng.choices([("party", party), ("thing", thing), ("both", (party, thing))], (3, 2, 1))[
-                0
-            ]
+            ways = [("party", party), ("thing", thing), ("both", (party, thing))]
+            way, shared = self._rng.choices(ways, (3, 2, 1))[0]
             if others := self._others(case, shared):
                 other = self._rng.choice(others)
                 name, short = thing.name if way != "party" else None, party.short if way != "thing" else None

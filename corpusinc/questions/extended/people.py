@@ -7,7 +7,8 @@ from random import Random
 
 from corpusinc.core.records import Statement
 from corpusinc.core.text import slug
-from corpusinc.questions.extended.draft import Draft, asked, claims, exact, only, shown, told, true_of, type_of
+from corpusinc.questions.claims import claims
+from corpusinc.questions.extended.draft import Draft, asked, exact, only, shown, told, true_of, type_of
 from corpusinc.questions.extended.phrasing import Teller, phrase, say
 from corpusinc.questions.extended.signatures import Proof, Signatures
 from corpusinc.questions.extended.windows import local_day
@@ -86,13 +87,13 @@ class _People:
                 turns[person.name] += 1
                 teller, fact = Teller(case, rng, [statement]), statement.fact
                 facts = teller.asker.answer(fact), say("title then", rng, person=person.name, title=proof.title)
-                wanted = asked(case, fact), _title(person, proof.title)
+                wanted, findings = (asked(case, fact), _title(person, proof.title)), (proof.finding,)
                 yield Draft(
                     fact.fact_id,
                     say("who and title", rng, did=teller.deed(fact, teller.event)),
                     " ".join(facts),
                     facts,
-                    Key("", "values", wanted, (), true_of(case), (fact.fact_id,), (), (proof.finding,)),
+                    Key("", "values", wanted, harmless=true_of(case), fact_ids=(fact.fact_id,), findings=findings),
                     (told(pool, statement), *proof.needs),
                     teller.names,
                     claims(pool, [statement]),

@@ -7,7 +7,8 @@ from random import Random
 from corpusinc.core.records import Statement
 from corpusinc.core.vocabulary import SOURCE_TYPES
 from corpusinc.generator.sources.sheet import EVERYONE
-from corpusinc.questions.extended.draft import Draft, asked, claims, exact, told, true_of, type_of
+from corpusinc.questions.claims import claims
+from corpusinc.questions.extended.draft import Draft, asked, exact, told, true_of, type_of
 from corpusinc.questions.extended.phrasing import Teller, say
 from corpusinc.questions.pool import Case, Pool
 from corpusinc.questions.wording import shuffled

@@ -16,11 +16,9 @@ from charset_normalizer import from_bytes
 
 from corpusinc.scaffold.problems import Report
 from corpusinc.scaffold.text import ENCODINGS, decode, fold, one_line
-from corpusinc.scaffold.tree import Node, parse_yaml
+from corpusinc.scaffold.tree import LOADER, Node, parse_yaml
 
 Steps = Sequence[str | int]
-
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class CannotEdit(Exception):
@@ -172,7 +170,7 @@ class YamlText:
     def _find(self, path: Steps) -> tuple[list[Any], int]:
         """Return the nodes from the root down, as far as the path exists, and the column of the last key."""
         try:
-            nodes, column = [yaml.compose(self._text, _LOADER)], -1
+            nodes, column = [yaml.compose(self._text, LOADER)], -1
         except yaml.YAMLError:
             raise CannotEdit from None
         for step in path:

@@ -10,9 +10,9 @@ from corpusinc.core.vocabulary import Audience, Nature
 from corpusinc.scaffold.drafting.asking import PROMPTS, Call, Drafter, batches
 from corpusinc.scaffold.drafting.draft import Draft
 from corpusinc.scaffold.drafting.editing import Steps, field
-from corpusinc.scaffold.drafting.words import Label, Names, Prose, bare, common_noun, phrase
+from corpusinc.scaffold.drafting.words import Label, Names, Prose, common_noun, phrase
 from corpusinc.scaffold.model import Company, Leaf
-from corpusinc.scaffold.text import fold, one_line
+from corpusinc.scaffold.text import bare, fold, one_line
 from corpusinc.scaffold.topics import TopicPath
 
 _DESCRIBED_A_CALL = 8

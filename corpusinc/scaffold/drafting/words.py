@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from corpusinc.scaffold.text import fold, one_line
+from corpusinc.scaffold.text import fold, one_line, uncapitalized
 
 _PLACEHOLDER = re.compile(r"(?i)(n/?a|nan|none|null|string|tbd|unknown|name|title)\.?|.*(\[.*\]|\{.*\}|<!--|-->).*")
 
@@ -51,15 +51,9 @@ PersonName = Annotated[str, AfterValidator(_person)]
 Unit = Annotated[str, AfterValidator(_unit)]
 
 
-def bare(name: str) -> str:
-    return re.sub("(?i)^(the )+", "", name)
-
-
 def common_noun(name: str, language: str) -> str:
     """Undo the Title Case that models give to names, except in words like "MRI". Other languages have their rules."""
-    if language != "English":
-        return name
-    return re.sub(r"[\w&]+", lambda word: word[0].lower() if word[0][1:].islower() else word[0], name)
+    return uncapitalized(name) if language == "English" else name
 
 
 def phrase(text: str, language: str) -> str:
