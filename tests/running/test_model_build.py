@@ -134,6 +134,30 @@ def test_a_closing_ends_its_part_and_is_not_said_twice(scaffold, tmp_path):
         assert content.rfind("I wasn't sure about that. So I checked. ", 0, fact["start"]) >= 0
 
 
+def test_a_sentence_that_says_the_closing_in_advance_is_dropped(scaffold, tmp_path):
+    def echo(document):
+        for part in document["parts"][1:]:
+            if len(re.findall(r"\w{4,}", part["text"])) > 6 and ". " not in part["text"]:
+                part.update(text=f"I checked. FYI, {part['text'].lower()}", closing=part["text"])
+
+    with Provider(spoiling(echo)) as server:
+        text = "".join(d.content for d in build(server, scaffold, tmp_path / "out", docs=60, questions=0).documents())
+    assert "I checked. " in text and "FYI" not in text
+
+
+def test_a_title_does_not_keep_the_heading_of_its_order(scaffold, tmp_path):
+    def reply(call):
+        answer = author.reply(call)
+        headings = re.findall(r"Document \d+: (\w+), (.+?)\. Exactly", call.prompt)
+        for document, (source, day) in zip(answer.get("documents", ()), headings, strict=False):
+            document["title"] = f"Gmail - {document['title']}" if source == "gmail" else f"{source.title()}: {day}"
+        return answer
+
+    with Provider(reply) as server:
+        release = build(server, scaffold, tmp_path / "out", docs=60, questions=0)
+    assert not [d.title for d in release.documents() if re.search(r"^Gmail|: \w+ \d+, 20|^\w+ \d+, 20", d.title)]
+
+
 def test_a_near_twin_is_written_again(scaffold, tmp_path):
     def bland(document):
         if len(document["parts"]) == 1:

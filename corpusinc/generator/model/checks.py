@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from corpusinc.core.records import Fact
-from corpusinc.core.text import any_of
-from corpusinc.generator.model.orders import Written, sentence
+from corpusinc.core.text import any_of, sentences
+from corpusinc.core.values import write_date
+from corpusinc.core.vocabulary import SOURCE_TYPES
+from corpusinc.generator.grammar import capital
+from corpusinc.generator.model.orders import Written, matter, sentence
 from corpusinc.generator.model.reading import Reader
 from corpusinc.generator.records import Brief, Draft, Part
 
@@ -23,6 +26,11 @@ _LEAK = re.compile(
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 _TWIN = 0.8  # Jaccard similarity of five-word runs
+_TELLING = re.compile(r"\w{4,}|\d+")
+_ECHO = 0.7  # the share of a sentence's words that the closing has too
+_SOURCE_LABEL = re.compile(
+    rf"^(?:{'|'.join(SOURCE_TYPES).replace('_', '[ _]')})(?: \w+)?(?:[:,]| [-–—]) ", re.IGNORECASE
+)
 _HEADED = ("confluence", "google_drive", "hubspot", "fireflies")
 
 
@@ -39,6 +47,16 @@ class Defect:
         return not (self.fact or self.name)
 
 
+def _unsaid(text: str, closing: str) -> str:
+    """Drop the sentences that only say the closing in advance, as small models' often do."""
+    said, kept = set(_TELLING.findall(closing.lower())), []
+    for start, end in sentences(text):
+        words = _TELLING.findall(text[start:end].lower())
+        if len(words) < 3 or sum(word in said for word in words) < _ECHO * len(words):
+            kept.append(text[start:end])
+    return " ".join(kept)
+
+
 def prose(author: str, text: str, closing: str) -> str:
     """Join a part's text and closing, without a speaker's label or the closing said twice."""
     label = rf"^\**(?:{re.escape(author)}|{re.escape(author.partition(' ')[0])})\**(?: \([^)]*\))?:\**\s+"
@@ -46,6 +64,7 @@ def prose(author: str, text: str, closing: str) -> str:
     text = re.sub(label, "", _CONTROL.sub("", text).strip())
     if len(closing.split()) > 3:
         text = text.replace(f" {closing}", "").removeprefix(closing).strip()
+        text = text if "\n" in text else _unsaid(text, closing)
     if not text or not closing:
         return text or closing
     if "\n" in text:
@@ -68,7 +87,15 @@ def tidy(brief: Brief, written: Written) -> Draft:
             heading = ""
         if text:
             parts.append(Part(author, text, heading))
-    return Draft(_one_line(written.title)[:200], tuple(parts))
+    return Draft(_title(brief, written.title), tuple(parts))
+
+
+def _title(brief: Brief, given: str) -> str:
+    """A model may copy the heading of its order, as in "Slack: May 2, 2025"."""
+    title = _SOURCE_LABEL.sub("", _one_line(given))[:200]
+    if title != write_date(brief.at):
+        return title
+    return "Notes" if brief.allusive else capital(matter(brief.subject, brief.story.company.name))
 
 
 def _one_line(text: str) -> str:
