@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from corpusinc.core.text import printable
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 ReleaseFolder = Annotated[
     Path, typer.Argument(metavar="RELEASE", help="The release's folder, or OWNER/NAME@VERSION on the Hub.")
@@ -16,7 +18,7 @@ ReleaseFolder = Annotated[
 
 def harmless(lines: Iterable[str]) -> str:
     """Join lines that quote documents, models or the names of files, none of which may steer the terminal."""
-    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+    return "\n".join(map(printable, lines))
 
 
 def emit(data: object, text: str, as_json: bool) -> None:

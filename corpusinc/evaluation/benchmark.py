@@ -151,8 +151,7 @@ class Benchmark:
     @property
     def _shards(self) -> list[Path]:
         release = self.release
-        names = release.manifest.files if release else ()
-        return [release.path / name for name in names if release and name.startswith(f"{layout.DOCUMENTS}/")]
+        return [release.path / name for name in release.manifest.shards] if release else []
 
     @property
     def has_documents(self) -> bool:

@@ -7,7 +7,6 @@ from functools import lru_cache
 from hashlib import sha256
 
 from corpusinc.core.errors import CorpusincError
-from corpusinc.generator.builtin import BuiltinWriter
 from corpusinc.generator.plan.sequence import Sequence, Unit
 from corpusinc.generator.plan.world import World
 from corpusinc.running.unit import make_unit
@@ -20,7 +19,7 @@ def make(sequence: Sequence, unit: Unit, workspace: Workspace) -> Unit:
     collecting = gc.isenabled()
     gc.disable()  # nearly all that a unit allocates lives until its end, so looking for garbage finds none
     try:
-        workspace.save(unit.key, make_unit(sequence, unit, BuiltinWriter()))
+        workspace.save(unit.key, make_unit(sequence, unit))
     finally:
         if collecting:
             gc.enable()

@@ -87,11 +87,12 @@ def finish(prepared: Prepared, drafts: Mapping[str, Draft], finder: Callable[[Br
     return corpus
 
 
-def make_unit(sequence: Sequence, unit: Unit, writer: BuiltinWriter) -> Corpus:
+def make_unit(sequence: Sequence, unit: Unit) -> Corpus:
     """Make a unit with the built-in writer. It is a pure function of its arguments."""
     prepared = prepare(sequence, unit)
     briefs, wanted = prepared.originals()
-    drafts = {brief.doc_id: draft for brief, draft in zip(briefs, writer.write(briefs[:wanted]), strict=False)}
+    written = BuiltinWriter().write(briefs[:wanted])
+    drafts = {brief.doc_id: draft for brief, draft in zip(briefs, written, strict=False)}
     for doc_id, copy in prepared.copies.items():
         if copy.label.original in drafts:
             drafts[doc_id] = copy_draft(copy, drafts[copy.label.original], verbatim)

@@ -143,7 +143,7 @@ def test_every_briefed_fact_is_found_and_every_speech_act_is_used(monkeypatch, s
 
     sequences = [Sequence(World(read_scaffold(folder), 3, Noise())) for folder in (DEFAULT_SCAFFOLD, scaffold)]
     for sequence, unit in ((each, unit) for each in sequences for unit in each.units(4000)):
-        found = {(s.doc_id, s.fact.fact_id) for s in make_unit(sequence, unit, BuiltinWriter()).statements}
+        found = {(s.doc_id, s.fact.fact_id) for s in make_unit(sequence, unit).statements}
         whole = list(plan_unit(sequence, unit))[:-1]
         briefed = {(b.doc_id, f.fact_id) for story in whole for b in story.briefs for f in (*b.facts, *b.recap)}
         assert briefed - found == set()

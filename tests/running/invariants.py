@@ -48,6 +48,7 @@ def _documents(scaffold, documents):
         for part in document.parts:
             assert document.content[part.start : part.end].strip()
             assert started.get(part.author, date.min) <= part.at.astimezone(zone).date()
+        assert source != "gmail" or document.metadata["mailbox_owner"] == folders[0]
         assert any(author in started for author in document.authors)
 
 

@@ -56,7 +56,7 @@ def ask(
     `categories` limits them to some of the ten. `judges` names three models; without it the panel is keyless.
     If too few questions pass, nothing is written and the error gives the causes.
     """
-    parent = release if isinstance(release, Release) else open_release(release)
+    parent = open_release(release)
     version, specs, language = revise.next_minor(parent), model_specs(judges), parent.manifest.language
     quotas, writers = _quotas(questions, categories), Writers.parse(model, None, prompts)
     if not (spec := writers.leaves):

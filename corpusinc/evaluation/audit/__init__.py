@@ -21,7 +21,7 @@ def audit(release: str | PathLike[str] | Release, *, vector: bool = False, progr
     Large releases are sampled with a fixed seed, but near duplicates and recall are over the whole corpus. `vector`
     adds the recall of vector search, which embeds every document.
     """
-    release = release if isinstance(release, Release) else open_release(release)
+    release = open_release(release)
     try:
         from corpusinc.evaluation.audit import guessing, shortcuts
     except ModuleNotFoundError:

@@ -59,7 +59,7 @@ def baseline(
     flags = {"--extended": extended or None, "--ignore-readers": ignore_readers or None}
     check_options(name, {**given, **flags, "--max-steps": max_steps, "--time-limit": time_limit})
     reader, embedder = (None if text is None else ModelSpec.parse(text) for text in (model, embeddings))
-    release = release if isinstance(release, Release) else open_release(release)
+    release = open_release(release)
     if name == "oracle" and release.manifest.blind:
         raise CorpusincError(f"{release.path} is a blind copy, with no gold for the oracle. Choose another baseline.")
     chosen = _sample(release, extended, limit, seed or 0)

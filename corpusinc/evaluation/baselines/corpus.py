@@ -62,8 +62,7 @@ class Corpus:
 
     def __init__(self, release: Release, *, progress: bool = False, only: Set[str] | None = None) -> None:
         """With `only`, it is as if the release had no other documents."""
-        files = sorted(release.manifest.files.items())
-        self._shards = {release.path / name: sha for name, sha in files if name.startswith(f"{layout.DOCUMENTS}/")}
+        self._shards = {release.path / name: release.manifest.files[name] for name in release.manifest.shards}
         self._size = release.manifest.counts.documents if only is None else len(only)
         self._only, self._part = only, () if only is None else (digest(*sorted(only)),)
         self.progress = progress

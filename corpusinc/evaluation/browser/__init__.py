@@ -56,7 +56,7 @@ def browse(
 
     Each of `answers` is scored as `score` would, with `judge` and `top_k`, to show what that run missed.
     """
-    release = release if isinstance(release, Release) else open_release(release)
+    release = open_release(release)
     server = Server(port)
     try:
         server.site = Site(Library(release, scored(release, answers, judge, models, top_k, progress), progress))

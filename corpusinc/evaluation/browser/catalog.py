@@ -109,7 +109,7 @@ def _fill(release: Release, progress: bool, database: sqlite3.Connection) -> Non
 class Catalog(Database):
     def __init__(self, release: Release, progress: bool) -> None:
         fill = partial(_fill, release, progress)
-        super().__init__(release, "catalog", _VERSION, scan.shards(release), fill, progress)
+        super().__init__(release, "catalog", _VERSION, release.manifest.shards, fill, progress)
 
     def card(self, doc_id: str) -> Card | None:
         # A system's answers may name an id that is not even valid Unicode.

@@ -9,7 +9,6 @@ from typing import Literal, Self, get_args
 from corpusinc.core.records import ExtendedQuestion, Question
 from corpusinc.evaluation.benchmark import Benchmark
 from corpusinc.evaluation.gate.thresholds import Gate
-from corpusinc.release import layout
 
 Reason = Literal["query_set", "dataset", "quality_gate", "top_k", "judge"]
 REASONS: tuple[Reason, ...] = get_args(Reason)
@@ -35,8 +34,8 @@ def _gold(benchmark: Benchmark, question: Question) -> str:
 def _dataset(benchmark: Benchmark) -> str | None:
     if not benchmark.release:
         return None
-    files = benchmark.release.manifest.files
-    return _digest(sorted(digest for name, digest in files.items() if name.startswith(f"{layout.DOCUMENTS}/")))
+    manifest = benchmark.release.manifest
+    return _digest(sorted(manifest.files[name] for name in manifest.shards))
 
 
 @dataclass(frozen=True, slots=True)

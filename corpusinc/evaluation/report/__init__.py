@@ -54,7 +54,7 @@ def report(
     to, and `namespace` the ledger in it. `audit` is True to run the audit, False to leave it out, or one that was run
     before: its result, or a file of its JSON form.
     """
-    release = release if isinstance(release, Release) else open_release(release)
+    release = open_release(release)
     _check_out(out := Path(out), release)
     if history is None and namespace is not None:
         raise CorpusincError("--namespace names a ledger in a history. Add --history FILE.")

@@ -40,7 +40,7 @@ def scaling(
     Sizes up to `vector_up_to` also get vector recall and similarity, from a local model or from `embeddings`.
     `plot` names a .png, .svg or .pdf file to draw them in. Indexes are kept, so a second run does only what is new.
     """
-    release = release if isinstance(release, Release) else open_release(release)
+    release = open_release(release)
     if not any(question.expected_doc_ids for question in release.questions):
         raise CorpusincError(f"{release.path} has no gold documents to find. Give a full release, with questions.")
     chosen = _sizes(release, sizes)

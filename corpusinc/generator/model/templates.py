@@ -13,7 +13,8 @@ class Prompts:
     """A file in `folder` replaces the built-in prompt of the same name. `overrides` holds their text."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        builtin = {path.name: path.read_text("utf-8") for path in files(__package__).joinpath("prompts").iterdir()}
+        paths = files(__package__).joinpath("prompts").iterdir()
+        builtin = {path.name: path.read_text("utf-8") for path in paths if path.name.endswith(".jinja")}
         self.overrides: dict[str, str] = {}
         for path in sorted(folder.iterdir()) if folder else ():
             if path.name in builtin:

@@ -103,7 +103,7 @@ def lay_out(brief: Brief, draft: Draft) -> Sheet:
     people = {person.name: person for person in brief.people}
     metadata = {
         "thread_id": brief.doc_id[5:21],
-        "mailbox_owner": brief.folder,
+        "mailbox_owner": brief.folder.partition("/")[0],
         "subject": draft.title,
         "participants_internal": list(participants(brief)),
         "participants_external": [person.name for person in brief.people if person.department is None],

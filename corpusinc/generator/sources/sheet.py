@@ -7,13 +7,14 @@ from itertools import accumulate
 from math import log
 from typing import Any
 
+from corpusinc.core import vocabulary
 from corpusinc.core.records import Span
 from corpusinc.core.streams import stream
 from corpusinc.core.text import slug
 from corpusinc.core.values import WEEKDAYS, write_date
 from corpusinc.generator.records import Brief, Draft, Part
 
-EVERYONE = ("group:everyone",)
+EVERYONE = (vocabulary.EVERYONE,)
 
 
 @dataclass(slots=True)

@@ -13,10 +13,6 @@ from corpusinc.release.read import Release, readable
 from corpusinc.release.truth import Among
 
 
-def shards(release: Release) -> list[str]:
-    return release.manifest.shards
-
-
 def _rows(release: Release, name: str, columns: Iterable[str], among: Among | None = None) -> Iterator[tuple[Any, ...]]:
     with readable(path := release.path / name):
         found = batches(path, columns)
