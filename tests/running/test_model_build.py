@@ -98,6 +98,7 @@ def append(text):
         (append("Regards, [Your Name]"), "a placeholder", "[Your Name]"),
         (append("one\\ntwo"), "a backslash", "\\n"),
         (append("Say nothing about: price"), "words from these instructions", "Say nothing about"),
+        (append("Al wrote in a Gmail document about it:"), "words from these instructions", "Gmail document"),
         (lambda document: document["parts"][0].update(author="Pat Stranger"), "not one of its people", "Stranger"),
         (lambda document: document.update(parts=[]), "no text", None),
     ],
@@ -150,12 +151,12 @@ def test_a_title_does_not_keep_the_heading_of_its_order(scaffold, tmp_path):
         answer = author.reply(call)
         headings = re.findall(r"Document \d+: (\w+), (.+?)\. Exactly", call.prompt)
         for document, (source, day) in zip(answer.get("documents", ()), headings, strict=False):
-            document["title"] = f"Gmail - {document['title']}" if source == "gmail" else f"{source.title()}: {day}"
+            document["title"] = f"Gmail - Re: {document['title']}" if source == "gmail" else f"{source.title()}: {day}"
         return answer
 
     with Provider(reply) as server:
         release = build(server, scaffold, tmp_path / "out", docs=60, questions=0)
-    assert not [d.title for d in release.documents() if re.search(r"^Gmail|: \w+ \d+, 20|^\w+ \d+, 20", d.title)]
+    assert not [d.title for d in release.documents() if re.search(r"^Gmail|^Re:|: \w+ \d+, 20|^\w+ \d+, 20", d.title)]
 
 
 def test_a_near_twin_is_written_again(scaffold, tmp_path):

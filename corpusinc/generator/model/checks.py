@@ -21,6 +21,7 @@ _PLACEHOLDER = re.compile(
 _LEAK = re.compile(
     r"\bSay nothing about:|\bThe matter:|\bDocument \d+:|Exactly \d+ parts?, of|\"closing\""
     r"|The first part uses|Quote this as background|The first draft was refused"
+    r"|\bwrote (?:this )?in an? [\w ]{3,12} document about\b"
     r"|</?earlier\b|This is attempt \d|\bas an AI\b|\bfictional company\b|, exactly so\b",
     re.IGNORECASE,
 )
@@ -31,6 +32,7 @@ _ECHO = 0.7  # the share of a sentence's words that the closing has too
 _SOURCE_LABEL = re.compile(
     rf"^(?:{'|'.join(SOURCE_TYPES).replace('_', '[ _]')})(?: \w+)?(?:[:,]| [-–—]) ", re.IGNORECASE
 )
+_REPLY = re.compile(r"^(?:re: )+", re.IGNORECASE)  # the source adds it to replies
 _HEADED = ("confluence", "google_drive", "hubspot", "fireflies")
 
 
@@ -92,7 +94,7 @@ def tidy(brief: Brief, written: Written) -> Draft:
 
 def _title(brief: Brief, given: str) -> str:
     """A model may copy the heading of its order, as in "Slack: May 2, 2025"."""
-    title = _SOURCE_LABEL.sub("", _one_line(given))[:200]
+    title = _REPLY.sub("", _SOURCE_LABEL.sub("", _one_line(given)))[:200]
     if title != write_date(brief.at):
         return title
     return "Notes" if brief.allusive else capital(matter(brief.subject, brief.story.company.name))
