@@ -49,7 +49,7 @@ class Model:
         return {"facts": facts, "question": question, "answer": f"It was {' and '.join(found)}."}
 
     def judge(self, call):
-        (text,), question = shown(call), re.search(r"^Question: (.*)$", call.prompt, re.MULTILINE)[1]
+        (text,), question = shown(call), re.search(r"^Question: (.*\?)", call.prompt, re.MULTILINE)[1]
         facts = re.findall(r'^Fact \d+: (?:It was|The answer must not give) "?([^".]*)', call.prompt, re.MULTILINE)
         noted = [{"fact": n, "stance": "supports", "value": v} for n, v in enumerate(facts, 1) if v in text]
         if self.rival and not any(source[:200] in text for source in self.sources[question]):
@@ -133,7 +133,7 @@ def first_fact(**changes):
 
 def echo(reply):
     *words, value = reply["facts"][0]["quote"].split()
-    return first_fact(value=value)(reply) | {"question": f"And is it {' '.join(words)}?"}
+    return first_fact(value=value)(reply) | {"question": f"{' '.join(words).title()} It?"}
 
 
 @pytest.mark.parametrize(
@@ -143,8 +143,17 @@ def echo(reply):
         ("basic", first_fact(value="$1"), "a value is not in its quote"),
         ("basic", first_fact(fact="It went well."), "a fact lacks its value"),
         ("basic", lambda r: r | {"answer": "Nobody knows."}, "the answer lacks a value"),
-        ("basic", lambda r: r | {"question": f"Is this so? {r['answer']}"}, "the question gives the answer away"),
+        (
+            "basic",
+            lambda r: r | {"question": f"Was this so in May? {r['answer']}"},
+            "the question gives the answer away",
+        ),
         ("basic", lambda r: r | {"question": "What does this document settle?"}, "the question leans on the documents"),
+        (
+            "basic",
+            lambda r: r | {"question": "How long is the contract?"},
+            "the question could be about any such matter",
+        ),
         ("semantic", echo, "the question is in the document's own words"),
         ("project_related", first_fact(), "too few documents are quoted"),
         ("intra_document_reasoning", first_fact(), "the quotes are close together"),
@@ -155,6 +164,19 @@ def test_a_bad_draft_is_retried_with_its_defect_and_then_reported(ask, tmp_path,
         ask(Model(spoil), category)
     assert [cause in call.prompt for call in ask.calls] == [False, True, True]
     assert not (tmp_path / "out0").exists()
+
+
+def test_a_fact_that_is_not_asked_for_is_dropped_without_a_retry(ask):
+    extra = {"quote": "Nobody ever wrote this.", "value": "Nobody ever", "fact": "Nobody ever wrote this."}
+    (question,) = ask(Model(lambda reply: reply | {"facts": [*reply["facts"], extra]}), "basic").questions
+    assert len(question.answer_facts) == len(question.evidence) == 1
+
+
+def test_a_question_without_a_year_is_given_its_documents_month(ask, small):
+    (question,) = ask(Model(), "basic").questions
+    assert question.question.endswith(
+        f"? This came up in {small.document(question.expected_doc_ids[0]).created_at:%B %Y}."
+    )
 
 
 def test_a_question_that_the_release_has_is_refused(ask, small):

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from corpusinc.core.records import Evidence, Question
 from corpusinc.core.terms import terms
+from corpusinc.core.values import MONTHS
 from corpusinc.core.vocabulary import QuestionType
 from corpusinc.evaluation.asking.choosing import Pick
 from corpusinc.evaluation.baselines.corpus import Page
@@ -22,6 +23,9 @@ _LEANING = re.compile(
     r"|document \d|(?:mentioned|described) above)\b",
     re.IGNORECASE,
 )
+_PARTICULAR = re.compile(r"\d|(?<![.?!]) [A-Z]\w")  # a figure, or a name within a sentence
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+_ONE_DETAIL = ("basic", "semantic", "constrained", "miscellaneous")
 _ABSENT = "The documents do not give this."
 _SAY_SO = "The answer must say that the documents do not give this, and must not supply it."
 
@@ -101,6 +105,13 @@ def _question(category: QuestionType, written: Written, pages: Sequence[Page], l
         raise Refused("the question or the answer is missing")
     if leaning := _LEANING.search(text):
         raise Refused(f"the question leans on the documents: name the matter instead of saying {leaning[0]!r}")
+    if language == "English" and category != "high_level" and not _PARTICULAR.search(text):
+        raise Refused("the question could be about any such matter: name the other party, and the month and year")
+    if category in _ONE_DETAIL:  # a small model lists facts that it then does not ask for
+        asked_for = [each for each in written.facts if _says(answer, each.value) and not _says(text, each.value)]
+        written = written.model_copy(update={"facts": asked_for or written.facts})
+        if language == "English" and not _YEAR.search(text):  # the same parties meet over similar matters
+            text += f" This came up in {MONTHS[pages[0].created_at.month - 1]} {pages[0].created_at.year}."
     if category == "info_not_found":
         answer = _ABSENT if language == "English" else answer
         return Question("", category, (), text, (), answer, (_SAY_SO,), (), "text", ())
