@@ -1,12 +1,12 @@
 """A chain of two to four documents. The question names only the first, and each says what to look for next."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
 from corpusinc.core.records import Document, Statement
+from corpusinc.core.terms import terms
 from corpusinc.core.values import MONTHS
 from corpusinc.generator.sources import SOURCES
 from corpusinc.questions.claims import claims
@@ -57,6 +57,11 @@ def _months(case: Case) -> str:
     return "{}, {} or {} {}".format(*MONTHS[first : first + 3], case.story.start.year)
 
 
+def _search(question: str, case: Case, sought: Statement) -> str:
+    """A search adds the plain name of what it seeks, which the question may have put in other words."""
+    return f"{question} ({case.attribute(sought.fact).label})"
+
+
 class _Chains:
     def __init__(self, pool: Pool, rng: Random) -> None:
         self._pool, self._rng = pool, rng
@@ -96,7 +101,8 @@ class _Chains:
             fact = statement.fact
             texts = (pool.documents[doc_id].content for doc_id in pool.stating(fact))
             shortcut = chain.handle is not None and any(chain.handle in text for text in texts)
-            if fact.value not in known and person in (None, type_of(chain.case, fact) == "person") and not shortcut:
+            wanted = fact.value not in known and person in (None, type_of(chain.case, fact) == "person")
+            if wanted and not shortcut and self._labelled(chain.case, statement):
                 return statement
         return None
 
@@ -111,7 +117,7 @@ class _Chains:
         slots |= {"first": chain.first, "one": teller.one, "any": teller.any, "period": case.story.period}
         slots |= {"asked": teller.follow(last.fact), "with_party": teller.with_party, "for_thing": teller.for_thing}
         ask = say(step, rng, months=_months(case), **slots) if step else teller.asker.ask([last.fact.attribute])
-        chain = chain.then(ask, told(pool, last), last)
+        chain = chain.then(_search(ask, case, last), told(pool, last), last)
         steps = {need.evidence.doc_id: question for question, need in reversed(chain.links)}
         cases = dict.fromkeys(pool.cases[statement.fact.story_id] for statement in chain.statements)
         key = Key(
@@ -140,17 +146,20 @@ class _Chains:
 
     def _findable(self, case: Case, statement: Statement) -> bool:
         """A name is a clue if few documents of the kind have it, and a short one puts it beside what the person did."""
-        pool, fact, document = self._pool, statement.fact, self._pool.documents[statement.doc_id]
+        fact, document = statement.fact, self._pool.documents[statement.doc_id]
         if (
             SOURCES[document.source_type].long
             or sum(fact.value in t for t in self._texts[case.kind.name]) > _FEW_MENTIONS
         ):
             return False
-        beside = document.content[max(0, statement.start - _BESIDE) : statement.end + _BESIDE].lower()
-        deed = phrasings().deeds.get(fact.attribute, case.attribute(fact).label)
-        return pool.world.scaffold.company.language != "English" or any(
-            w[:5] in beside for w in re.findall(r"\w{4,}", deed)
-        )
+        return self._labelled(case, statement)
+
+    def _labelled(self, case: Case, statement: Statement) -> bool:
+        """A step can be searched for if the text says what the value is, in a word of the attribute's label."""
+        content = self._pool.documents[statement.doc_id].content
+        beside = terms(content[max(0, statement.start - _BESIDE) : statement.end + _BESIDE])
+        english = self._pool.world.scaffold.company.language == "English"
+        return not english or not set(terms(case.attribute(statement.fact).label)).isdisjoint(beside)
 
     def within(self) -> Iterator[Draft]:
         """The handle tells the story, and another of its documents has the answer."""
@@ -186,8 +195,8 @@ class _Chains:
             second = Teller(other, rng, [there])
             also = second.deed(there.fact, second.any)
             too = f"was also {also[4:]}" if also.startswith("was ") else f"also {also}"
-            chain = chain.then(teller.asker.ask([here.fact.attribute]), told(pool, here), here)
-            step = say("step to person", rng, person=person, also=also, months=_months(other))
+            chain = chain.then(_search(teller.asker.ask([here.fact.attribute]), case, here), told(pool, here), here)
+            step = _search(say("step to person", rng, person=person, also=also, months=_months(other)), other, there)
             chain = chain.to(other, only(pool, other, stating=there.fact)).then(step, told(pool, there), there)
             yield from self._finish(
                 chain, "same person", did=teller.deed(here.fact, chain.first or teller.event), also=also, too=too
