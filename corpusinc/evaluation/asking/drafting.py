@@ -110,8 +110,6 @@ def _question(category: QuestionType, written: Written, pages: Sequence[Page], l
     if category in _ONE_DETAIL:  # a small model lists facts that it then does not ask for
         asked_for = [each for each in written.facts if _says(answer, each.value) and not _says(text, each.value)]
         written = written.model_copy(update={"facts": asked_for or written.facts})
-        if language == "English" and not _YEAR.search(text):  # the same parties meet over similar matters
-            text += f" This came up in {MONTHS[pages[0].created_at.month - 1]} {pages[0].created_at.year}."
     if category == "info_not_found":
         answer = _ABSENT if language == "English" else answer
         return Question("", category, (), text, (), answer, (_SAY_SO,), (), "text", ())
@@ -132,6 +130,10 @@ def _question(category: QuestionType, written: Written, pages: Sequence[Page], l
         asked, source = set(terms(text)), " ".join([pages[0].title, *(each.quote for each in written.facts)])
         if 2 * len(asked.intersection(terms(source))) > len(asked):
             raise Refused("the question is in the document's own words: use others")
+    if category in _ONE_DETAIL and language == "English" and not _YEAR.search(text):
+        # The same parties meet over similar matters.
+        dated = f"{text} This came up in {MONTHS[pages[0].created_at.month - 1]} {pages[0].created_at.year}."
+        text = text if any(_says(dated, span.value) for span in spans) else dated
     gold = tuple(dict.fromkeys(span.doc_id for span in spans))
     return Question("", category, (), text, gold, answer, tuple(dict.fromkeys(facts)), (), "text", tuple(spans))
 
