@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from tqdm import tqdm
 
 from corpusinc.cli import main
 from tests.release.damage import edit_lines, edit_rows
@@ -46,6 +47,14 @@ def test_a_small_build_says_which_categories_do_not_fit(run, scaffold, tmp_path)
     code, text, _ = run("build", scaffold, "--out", tmp_path, "--docs", 50, "--workers", 1, "--miscellaneous", 0)
     assert code == 0 and "50 documents and 5 questions" in text
     assert re.search("do not fit.*miscellaneous", text)
+
+
+def test_verify_shows_its_progress_on_standard_error(run, small_copy, monkeypatch):
+    start = tqdm.__init__  # a bar waits a second before it shows, and this release takes less
+    monkeypatch.setattr(tqdm, "__init__", lambda *given, **options: start(*given, **options | {"delay": 0}))
+    code, out, errors = run("verify", small_copy, "--json")
+    assert (code, json.loads(out)["sound"]) == (0, True)
+    assert "Verifying: 100%" in errors
 
 
 def test_verify_fails_and_lists_the_problems(run, small_copy):

@@ -76,7 +76,7 @@ def build(
 @app.command()
 def verify(folder: ReleaseFolder, as_json: AsJson = False) -> None:
     """Recheck a release from its files: hashes, ids, evidence, and rival answers."""
-    problems = corpusinc.verify(folder)
+    problems = corpusinc.verify(folder, progress=True)
     verdict = f"{folder} has {counted(len(problems), 'problem')}." if problems else f"{folder} is sound."
     if len(problems) > _PROBLEMS_SHOWN:
         verdict += " Add --json to list them all."
