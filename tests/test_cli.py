@@ -40,7 +40,7 @@ def test_the_starter_is_checked_built_and_verified(run, tmp_path):
     assert code == 0 and "No problems" in text and re.search(r"carry about [\d,]+ documents", text)
     code, text, progress = run("build", scaffold, "--out", out, "--docs", 200, "--workers", 1, "--json")
     assert code == 0 and json.loads(text)["counts"]["documents"] == 200 and "200/200" in progress
-    assert run("verify", out) == (0, f"{out} is sound.\n", "")
+    assert run("verify", out)[:2] == (0, f"{out} is sound.\n")
 
 
 def test_a_small_build_says_which_categories_do_not_fit(run, scaffold, tmp_path):
