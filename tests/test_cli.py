@@ -25,6 +25,12 @@ def run(monkeypatch, capsys):
     return call
 
 
+def delay_bars(monkeypatch, seconds):
+    """A bar waits a second before it shows, so whether it does would depend on the machine."""
+    start = tqdm.__init__
+    monkeypatch.setattr(tqdm, "__init__", lambda *given, **options: start(*given, **options | {"delay": seconds}))
+
+
 def test_help_imports_nothing_heavy():
     arguments = [sys.executable, "-X", "importtime", "-m", "corpusinc", "--help"]
     done = subprocess.run(arguments, capture_output=True, text=True, timeout=300, check=True)
@@ -33,14 +39,15 @@ def test_help_imports_nothing_heavy():
     assert "Usage" in done.stdout and "typer" in imported and not imported & heavy
 
 
-def test_the_starter_is_checked_built_and_verified(run, tmp_path):
+def test_the_starter_is_checked_built_and_verified(run, tmp_path, monkeypatch):
     scaffold, out = tmp_path / "my company", tmp_path / "a/b"
     assert run("init", scaffold)[0] == 0
     code, text, _ = run("check", scaffold)
     assert code == 0 and "No problems" in text and re.search(r"carry about [\d,]+ documents", text)
     code, text, progress = run("build", scaffold, "--out", out, "--docs", 200, "--workers", 1, "--json")
     assert code == 0 and json.loads(text)["counts"]["documents"] == 200 and "200/200" in progress
-    assert run("verify", out)[:2] == (0, f"{out} is sound.\n")
+    delay_bars(monkeypatch, 3600)
+    assert run("verify", out) == (0, f"{out} is sound.\n", "")
 
 
 def test_a_small_build_says_which_categories_do_not_fit(run, scaffold, tmp_path):
@@ -50,8 +57,7 @@ def test_a_small_build_says_which_categories_do_not_fit(run, scaffold, tmp_path)
 
 
 def test_verify_shows_its_progress_on_standard_error(run, small_copy, monkeypatch):
-    start = tqdm.__init__  # a bar waits a second before it shows, and this release takes less
-    monkeypatch.setattr(tqdm, "__init__", lambda *given, **options: start(*given, **options | {"delay": 0}))
+    delay_bars(monkeypatch, 0)
     code, out, errors = run("verify", small_copy, "--json")
     assert (code, json.loads(out)["sound"]) == (0, True)
     assert "Verifying: 100%" in errors
